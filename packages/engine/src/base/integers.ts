@@ -1,0 +1,115 @@
+import { BeanGameError } from './errors';
+import { LIMITS } from './limits';
+
+/** The least number with too many digits. */
+export const TOO_LARGE = 10n ** BigInt(LIMITS.digits);
+const TOO_MANY_BITS = BigInt(TOO_LARGE.toString(2).length);
+
+export function tooManyDigits(): BeanGameError {
+  return new BeanGameError('limit-digits', `A number may have at most ${LIMITS.digits} digits.`);
+}
+
+export function withinDigits(value: bigint): bigint {
+  if (abs(value) >= TOO_LARGE) throw tooManyDigits();
+  return value;
+}
+
+export const abs = (a: bigint): bigint => (a < 0n ? -a : a);
+export const min = <T extends bigint | number>(a: T, b: T): T => (a < b ? a : b);
+export const max = <T extends bigint | number>(a: T, b: T): T => (a > b ? a : b);
+export const total = (values: readonly bigint[]): bigint => values.reduce((a, b) => a + b, 0n);
+export const nimSum = (values: readonly bigint[]): bigint => values.reduce((a, b) => a ^ b, 0n);
+export const bitLength = (a: bigint): number => (a === 0n ? 0 : abs(a).toString(2).length);
+export const ascending = (a: bigint, b: bigint): number => (a < b ? -1 : a > b ? 1 : 0);
+
+export function floorDiv(a: bigint, b: bigint): bigint {
+  return a % b !== 0n && a < 0n !== b < 0n ? a / b - 1n : a / b;
+}
+
+export function floorMod(a: bigint, b: bigint): bigint {
+  return a - b * floorDiv(a, b);
+}
+
+export function gcd(a: bigint, b: bigint): bigint {
+  while (b !== 0n) [a, b] = [b, a % b];
+  return abs(a);
+}
+
+/** Newton's method, from above. */
+export function isqrt(a: bigint): bigint {
+  if (a < 2n) return a;
+  let root = 1n << BigInt((bitLength(a) + 1) >> 1);
+  for (;;) {
+    const next = (root + a / root) >> 1n;
+    if (next >= root) return root;
+    root = next;
+  }
+}
+
+/** A power, or `TOO_LARGE` in its place, without computing one that is far past the digit limit. */
+export function cappedPower(base: bigint, exponent: bigint): bigint {
+  if (abs(base) <= 1n) return exponent === 0n ? 1n : exponent % 2n === 0n ? abs(base) : base;
+  if (BigInt(bitLength(base) - 1) * exponent > TOO_MANY_BITS) return TOO_LARGE;
+  return min(base ** exponent, TOO_LARGE);
+}
+
+const fibonacci = [0n, 1n];
+
+/** A Fibonacci number, or `TOO_LARGE` in its place. */
+export function cappedFibonacci(index: bigint): bigint {
+  for (let last = fibonacci.length - 1; last < index; last++) {
+    if (fibonacci[last] >= TOO_LARGE) return TOO_LARGE;
+    fibonacci.push(fibonacci[last] + fibonacci[last - 1]);
+  }
+  return min(fibonacci[Number(index)], TOO_LARGE);
+}
+
+// With these bases Miller-Rabin is exact below the bound (Sorenson and Webster, 2015).
+const WITNESSES = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n, 37n, 41n];
+const WITNESSES_EXACT_BELOW = 3_317_044_064_679_887_385_961_981n;
+
+export function isSmallPrime(n: number): boolean {
+  if (n % 2 === 0) return n === 2;
+  for (let divisor = 3; divisor * divisor <= n; divisor += 2) if (n % divisor === 0) return false;
+  return n > 1;
+}
+
+export function isPrime(n: bigint): boolean {
+  if (n < 100_000_000n) return isSmallPrime(Number(n));
+  if (WITNESSES.some((base) => n % base === 0n) || WITNESSES.some((base) => showsComposite(base, n))) {
+    return false;
+  }
+  if (n < WITNESSES_EXACT_BELOW) return true;
+  throw new BeanGameError('limit-digits', 'prime(n) is decided only for numbers of up to 24 digits.');
+}
+
+function showsComposite(base: bigint, n: bigint): boolean {
+  let odd = n - 1n;
+  while (odd % 2n === 0n) odd /= 2n;
+  let power = 1n;
+  for (const bit of odd.toString(2)) power = (power * power * (bit === '1' ? base : 1n)) % n;
+  if (power === 1n) return false;
+  for (; odd < n - 1n; odd *= 2n, power = (power * power) % n) if (power === n - 1n) return false;
+  return true;
+}
+
+/** A count or value as answers give it: a number, or decimal text from 2^53 up. */
+export type Count = number | string;
+
+export function toCount(value: bigint): Count {
+  return value <= Number.MAX_SAFE_INTEGER ? Number(value) : String(value);
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+/** The last value in `low..high` that passes, given that `low` does and that passing is monotone. */
+export function lastPassing(low: bigint, high: bigint, passes: (value: bigint) => boolean): bigint {
+  while (low < high) {
+    const middle = (low + high + 1n) >> 1n;
+    if (passes(middle)) low = middle;
+    else high = middle - 1n;
+  }
+  return low;
+}

@@ -1,0 +1,118 @@
+import type { Cache } from './cache';
+import { BeanGameError, isLimit } from './errors';
+import { MIB } from './limits';
+
+/**
+ * Long work. It pauses after each slice, of a millisecond or two, and yields the fraction done if that is known.
+ * Whoever drops unfinished work calls `return`, so `finally` blocks run.
+ */
+export type Work<T> = Generator<number | undefined, T, void>;
+
+/** Values that may be slow to find: `undefined` is a pause, as in `Work`. */
+export type Stream<T> = Generator<T | undefined, void, void>;
+
+/** A slice is about this many of the cheapest steps, such as reading one move's value from a typed array. */
+export const SLICE = 2 ** 18;
+
+export interface Context {
+  /** Bytes that one solve may take. */
+  readonly memory: number;
+  readonly cache: Cache;
+  /** How long a proof or a period may be sought. */
+  readonly seekSeconds: number;
+  /** Seconds spent on this question so far. */
+  elapsed(): number;
+  /** Whether time has run out. */
+  expired(): boolean;
+}
+
+/** The same context, but out of time `seconds` from now at the latest. */
+export function withDeadline(context: Context, seconds: number): Context {
+  const deadline = context.elapsed() + seconds;
+  return { ...context, expired: () => context.expired() || context.elapsed() >= deadline };
+}
+
+export function drain<T>(work: Work<T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Does the work until `stop` says so at a pause, and then gives `undefined`. */
+export function* until<T>(work: Work<T>, stop: () => boolean): Work<T | undefined> {
+  try {
+    for (;;) {
+      const step = work.next();
+      if (step.done) return step.value;
+      if (stop()) return undefined;
+      yield step.value;
+    }
+  } finally {
+    work.return(undefined as never);
+  }
+}
+
+/** Tries optional work: `undefined` if it needs more than `slices` or passes a limit. */
+export function* attempt<T>(work: Work<T>, slices = Infinity): Work<T | undefined> {
+  try {
+    return yield* scaled(
+      until(work, () => slices-- <= 0),
+      () => undefined,
+    );
+  } catch (error) {
+    if (isLimit(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Reports the progress of one stage as progress of the whole. */
+export function* scaled<T>(work: Work<T>, scale: (fraction: number) => number | undefined): Work<T> {
+  try {
+    for (;;) {
+      const step = work.next();
+      if (step.done) return step.value;
+      yield step.value === undefined ? undefined : scale(step.value);
+    }
+  } finally {
+    work.return(undefined as never);
+  }
+}
+
+/** The first `limit` values of a stream. */
+export function* collect<T>(stream: Iterable<T | undefined>, limit = Infinity): Work<T[]> {
+  const values: T[] = [];
+  for (const value of stream) {
+    if (value === undefined) yield;
+    else if (values.push(value) >= limit) break;
+  }
+  return values;
+}
+
+/** Passes on a stream's pauses, and those of its values that `change` does not turn into `undefined`. */
+export function* mapStream<T, U>(
+  stream: Iterable<T | undefined>,
+  change: (value: T) => U | undefined,
+): Stream<U> {
+  for (const value of stream) {
+    const changed = value === undefined ? undefined : change(value);
+    if (value === undefined || changed !== undefined) yield changed;
+  }
+}
+
+export function outOfMemory(context: Context, needed?: number): BeanGameError {
+  const inMib = (bytes: number): string => {
+    const mib = Math.ceil(bytes / MIB);
+    return `${mib < 1e12 ? mib.toLocaleString('en') : 'more than 10^12'} MiB`;
+  };
+  const need = needed === undefined ? 'more than' : `${needed < 1e18 ? 'about ' : ''}${inMib(needed)}, past`;
+  return new BeanGameError(
+    'limit-memory',
+    `This needs ${need} the memory limit of ${inMib(context.memory)}.`,
+  );
+}
+
+/** Refuses before memory is taken. */
+export function reserve(context: Context, bytes: number): void {
+  if (!(bytes <= context.memory)) throw outOfMemory(context, bytes);
+}

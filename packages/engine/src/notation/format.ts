@@ -1,0 +1,114 @@
+import type { Expression, Member, Statement } from './syntax';
+
+const CONDITIONAL = 0;
+const NOT = 3;
+const NIM_SUM = 5;
+const SUM = 6;
+const PRODUCT = 7;
+const SIGN = 8;
+const ATOM = 10;
+const LEVELS: Partial<Record<Expression['kind'], number>> = {
+  '?': CONDITIONAL,
+  or: 1,
+  and: 2,
+  not: NOT,
+  compare: 4,
+  in: 4,
+  'not in': 4,
+  xor: NIM_SUM,
+  '+': SUM,
+  '*': PRODUCT,
+  '/': PRODUCT,
+  mod: PRODUCT,
+  negate: SIGN,
+  '^': 9,
+};
+const level = ({ kind }: Expression): number => LEVELS[kind] ?? ATOM;
+
+/** The expression, in brackets if it binds more loosely than `least`. */
+function operand(expression: Expression, least: number): string {
+  return level(expression) < least ? `(${formatExpression(expression)})` : formatExpression(expression);
+}
+
+/** A remainder beside a sum or an equals sign reads two ways, so there it keeps its brackets. */
+function term(expression: Expression, least: number): string {
+  return operand(expression, expression.kind === 'mod' && expression.bracketed ? ATOM : least);
+}
+
+export function formatMembers(members: readonly Member[]): string {
+  return members
+    .map(({ from, to }) => formatExpression(from) + (to ? `..${formatExpression(to)}` : ''))
+    .join(', ');
+}
+
+function formatProduct(left: Expression, right: Expression): string {
+  const factor = operand(right, SIGN);
+  // 2 before e3 would read as 2000.
+  const touches = left.kind === 'number' && /^[\p{L}(]/u.test(factor) && !/^(e|true|false)/i.test(factor);
+  return `${operand(left, PRODUCT)}${touches ? '' : '*'}${factor}`;
+}
+
+export function formatExpression(expression: Expression): string {
+  switch (expression.kind) {
+    case 'number':
+    case 'truth':
+      return String(expression.value);
+    case 'name':
+      return expression.name;
+    case 'in':
+    case 'not in':
+      return `${operand(expression.subject, NIM_SUM)} ${expression.kind} {${formatMembers(expression.members)}}`;
+  }
+  const { args } = expression;
+  const [first, second, third] = args;
+  switch (expression.kind) {
+    case 'call': {
+      const inner = args.map(formatExpression).join(', ');
+      const inBars = expression.name === 'abs' && args.length === 1 && !inner.includes('|');
+      return inBars ? `|${inner}|` : `${expression.name}(${inner})`;
+    }
+    case 'compare':
+      return args.map((arg, i) => (i ? ` ${expression.signs[i - 1]} ` : '') + term(arg, NIM_SUM)).join('');
+    case '+':
+      return args.reduce((text, arg, i) => {
+        if (i === 0) return term(arg, PRODUCT);
+        return (
+          text + (arg.kind === 'negate' ? ` - ${term(arg.args[0], PRODUCT)}` : ` + ${term(arg, PRODUCT)}`)
+        );
+      }, '');
+    case '*':
+      return formatProduct(first, second);
+    case '/':
+    case 'mod':
+      return `${operand(first, PRODUCT)} ${expression.kind} ${operand(second, SIGN)}`;
+    case '^':
+      return `${operand(first, ATOM)}^${operand(second, ATOM)}`;
+    case 'negate':
+      return `-${operand(first, SIGN)}`;
+    case 'not':
+      return `not ${operand(first, first.bracketed ? ATOM : NOT)}`;
+    case '?':
+      return `${operand(first, CONDITIONAL + 1)} ? ${formatExpression(second)} : ${formatExpression(third)}`;
+    default:
+      return args
+        .map((arg) => operand(arg, arg.bracketed && arg.kind === 'and' ? ATOM : level(expression) + 1))
+        .join(` ${expression.kind} `);
+  }
+}
+
+export function formatStatement(statement: Statement): string {
+  switch (statement.kind) {
+    case 'misere':
+      return 'misere';
+    case 'let':
+      return `let ${statement.name.name} = ${formatExpression(statement.value)}`;
+    case 'where':
+      return `where ${formatExpression(statement.condition)}`;
+  }
+  const { symmetric, head, results, splits, guard } = statement;
+  const names = head.map(({ name }) => name).join(', ');
+  const sizes = results.map(formatExpression).join(splits ? ') + (' : ', ');
+  const bare = results.length === 1 && !sizes.startsWith('(');
+  const move = `${head.length === 1 ? names : `(${names})`} -> ${bare ? sizes : `(${sizes})`}`;
+  return `${symmetric ? 'symmetric ' : ''}${move}${guard ? ` if ${formatExpression(guard)}` : ''}`;
+}

@@ -1,0 +1,109 @@
+import { BeanGameError, errorAt, type ErrorCode, type Span } from '../base/errors';
+import { LIMITS } from '../base/limits';
+
+/** Text with its typography read as meant, and the way back to the text as it was given. */
+export interface Source {
+  readonly original: string;
+  readonly text: string;
+  /** Turns offsets in `text` into a span of `original`. */
+  span(start: number, end: number): Span;
+}
+
+const MEANINGS: readonly (readonly [string, string])[] = [
+  // U+F0E0 and U+F0E8 are the Wingdings arrows that Word puts in place of "-->" and "==>".
+  ['→⟶⇒⟹↦➔➜⭢🡪\uf0e0\uf0e8', '->'],
+  ['−–—‐‑‒―', '-'],
+  ['×·⋅∗∙', '*'],
+  ['÷∕⁄', '/'],
+  ['≤⩽≦', '<='],
+  ['≥⩾≧', '>='],
+  ['≠', '!='],
+  ['∈∊', ' in '],
+  ['∉', ' not in '],
+  ['⊕', ' xor '],
+  ['∧', ' and '],
+  ['∨', ' or '],
+  ['¬', ' not '],
+  ['∣', '|'],
+  ['…', '..'],
+  ['ˆ', '^'],
+  ['、', ','],
+  ['“”„«»', '"'],
+  ['‘’‚′´`', "'"],
+  ['\r\v\f\u0085\u2028\u2029', '\n'],
+  ['\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff\u00ad', ''],
+];
+const ENTITIES: Readonly<Record<string, string>> = { gt: '>', lt: '<', amp: '&', quot: '"', nbsp: ' ' };
+const SUPERSCRIPTS = '[⁰¹²³⁴-⁹⁺⁻ⁿⁱˣʸᵏᵐᵃᵇ]+';
+const UNUSUAL = new RegExp(
+  `&(?:amp;)?(gt|lt|amp|quot|nbsp|#\\d{1,5}|#x[\\da-f]{1,4});|(${SUPERSCRIPTS})|\\r\\n|[a-z]\\p{M}+|[^\\t\\n -~]`,
+  'giu',
+);
+
+function meaning(unusual: string, entity?: string, superscript?: string): string {
+  if (entity) {
+    const code = Number(entity.replace('#', '0'));
+    return Number.isNaN(code) ? ENTITIES[entity.toLowerCase()] : meaning(String.fromCharCode(code));
+  }
+  if (superscript) {
+    // NFKC alone would turn n² into the name n2.
+    const exponent = superscript.normalize('NFKC').replaceAll('−', '-');
+    return /^(\d+|.)$/.test(exponent) ? `^${exponent}` : `^(${exponent})`;
+  }
+  if (unusual === '\r\n') return '\n';
+  const known = MEANINGS.find(([characters]) => characters.includes(unusual));
+  if (known) return known[1];
+  // A fraction such as ½ must not come apart into digits that join their neighbours.
+  const plain = unusual.normalize('NFKC');
+  return plain.length > 1 && /\d/.test(plain) ? unusual : plain;
+}
+
+/** Blanks out quotes around the whole text, so that no offset moves. */
+function unquote(text: string): string {
+  const start = text.length - text.trimStart().length;
+  const end = text.trimEnd().length - 1;
+  const quoted = start < end && `"'`.includes(text[start]) && text[start] === text[end];
+  return quoted ? `${text.slice(0, start)} ${text.slice(start + 1, end)} ${text.slice(end + 1)}` : text;
+}
+
+export function readSource(original: string): Source {
+  const edits: { at: number; length: number; from: Span }[] = [];
+  let shift = 0;
+  const text = original.replace(UNUSUAL, (unusual, entity, superscript, start: number) => {
+    const plain = meaning(unusual, entity, superscript);
+    edits.push({ at: start + shift, length: plain.length, from: { start, end: start + unusual.length } });
+    shift += plain.length - unusual.length;
+    return plain;
+  });
+  const origin = (offset: number): Span => {
+    let [low, high] = [0, edits.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (edits[middle].at <= offset) low = middle + 1;
+      else high = middle;
+    }
+    const edit = edits[low - 1];
+    if (edit && offset < edit.at + edit.length) return edit.from;
+    const start = edit ? edit.from.end + offset - edit.at - edit.length : offset;
+    return { start, end: start + 1 };
+  };
+  const span = (start: number, end: number): Span => {
+    const first = origin(start).start;
+    return { start: first, end: end > start ? origin(end - 1).end : first };
+  };
+  return { original, text: unquote(text), span };
+}
+
+/** Reads the text of a game, claim or strategy, with its comments blanked out. */
+export function readNotation(original: unknown, what: string): Source {
+  if (typeof original !== 'string') throw new BeanGameError('syntax', `A ${what} must be given as text.`);
+  if (original.length > LIMITS.textLength) {
+    throw new BeanGameError('limit-text', `The ${what} is too long: its text may take at most 64 kB.`);
+  }
+  const source = readSource(original);
+  return { ...source, text: source.text.replace(/#.*/g, (comment) => ' '.repeat(comment.length)) };
+}
+
+export function failure(source: Source, span: Span, code: ErrorCode, message: string): BeanGameError {
+  return errorAt(source.original, span, code, message);
+}
