@@ -1,0 +1,62 @@
+import { bean } from './bean';
+import type { Entry } from './entry';
+import { euclid, wythoff } from './golden';
+import { moore } from './moore';
+import { lasker, nim } from './nim';
+import { grundy, namedOctals, octal } from './octal';
+import { staircase } from './staircase';
+import { subtraction } from './subtraction';
+
+export const CATALOGUE: readonly Entry[] = [
+  bean,
+  nim,
+  subtraction,
+  wythoff,
+  ...namedOctals,
+  octal,
+  grundy,
+  lasker,
+  euclid,
+  staircase,
+  moore,
+];
+
+/** A name without its case, accents, punctuation, a leading "the" or a trailing "game". */
+function plain(name: string): string {
+  return name
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/^\s*the\s/, '')
+    .replace(/[\p{M}\s'_-]/gu, '')
+    .replace(/game$/, '');
+}
+
+const spellings = (entry: Entry): string[] =>
+  [entry.name, `${entry.name}s`, ...(entry.aliases ?? [])].map(plain);
+
+export function findEntry(name: string): Entry | undefined {
+  return CATALOGUE.find((entry) => spellings(entry).includes(plain(name)));
+}
+
+/** The entry that a mistyped name is closest to. */
+export function nearestEntry(name: string): Entry {
+  const typed = plain(name).slice(0, 40);
+  const distances = CATALOGUE.map((entry) =>
+    Math.min(
+      ...spellings(entry).map((known) => (typed && known.startsWith(typed) ? 0 : editDistance(typed, known))),
+    ),
+  );
+  return CATALOGUE[distances.indexOf(Math.min(...distances))];
+}
+
+function editDistance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      next.push(Math.min(row[j + 1] + 1, next[j] + 1, row[j] + Number(a[i] !== b[j])));
+    }
+    row = next;
+  }
+  return row[b.length];
+}

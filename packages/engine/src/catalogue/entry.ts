@@ -1,0 +1,31 @@
+import type { Family } from '../rules/game';
+import { readRules } from '../rules/read-rules';
+import type { Ruleset } from '../rules/ruleset';
+
+/** What stands in the brackets after a game's name. Each reader refuses text of another form. */
+export interface Parameters {
+  /** The text, without spaces and in lower case; empty if there is none. */
+  readonly text: string;
+  numbers(): bigint[];
+  /** Numbers and ranges; a number is a range of one. */
+  ranges(): (readonly [bigint, bigint])[];
+  refuse(message: string): never;
+}
+
+export interface Entry {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  /** Ways to write the game, for the list of games. Without any, the game takes no parameters. */
+  readonly forms?: readonly string[];
+  create(parameters: Parameters): Family;
+}
+
+/** Rules in the notation, read once for each number of heaps. */
+export function written(text: string | ((heaps: number) => string)): Family['rules'] {
+  const known = new Map<number, Ruleset>();
+  return (heaps) => {
+    const ruleset = known.get(heaps) ?? readRules(typeof text === 'string' ? text : text(heaps)).ruleset;
+    known.set(heaps, ruleset);
+    return ruleset;
+  };
+}

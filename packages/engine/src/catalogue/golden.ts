@@ -1,0 +1,81 @@
+import { abs, isqrt, max, min } from '../base/integers';
+import type { Heaps } from '../notation/position';
+import type { Theorem } from '../rules/theorem';
+import { written, type Entry } from './entry';
+
+/** floor(n * phi), exactly: phi = (1 + sqrt 5) / 2. */
+const timesPhi = (n: bigint): bigint => (n + isqrt(5n * n * n)) / 2n;
+const goldenPair = (difference: bigint): Heaps => [timesPhi(difference), timesPhi(difference) + difference];
+
+/** Every number is in exactly one golden pair (Beatty's theorem); this is the other number of that pair. */
+function partner(heap: bigint): bigint {
+  const overPhi = timesPhi(heap) - heap;
+  return timesPhi(overPhi + 1n) === heap ? heap + overPhi + 1n : overPhi;
+}
+
+/** Wythoff (1907): the losing positions are the golden pairs. Each row, column and diagonal holds one. */
+const goldenPairs: Theorem = {
+  judge([x, y], misere) {
+    if (misere) return undefined;
+    const pair = goldenPair(abs(x - y));
+    const fromBoth = min(x, y) - pair[0];
+    const candidates = [
+      [partner(y), y],
+      [x, partner(x)],
+      [x - fromBoth, y - fromBoth],
+    ];
+    const winningMoves = candidates.filter(([a, b]) => a + b < x + y);
+    return { losing: fromBoth === 0n, winningMoves, reason: { tag: 'golden-pair', pair } };
+  },
+};
+
+export const wythoff: Entry = {
+  name: 'wythoff',
+  aliases: ['wythoffs nim', 'wythoff nim'],
+  create: () => ({
+    text: 'wythoff',
+    title: "Wythoff's game",
+    description: 'Take any number from one heap, or the same number from both.',
+    known: 'the golden-ratio pairs',
+    span: 2,
+    rules: written('symmetric (x, y) -> (x - n, y); (x, y) -> (x - n, y - n)'),
+    theorem: goldenPairs,
+    start: [9n, 12n],
+    piece: 'bean',
+  }),
+};
+
+/** Cole and Davie (1969): a player wins from equal heaps, or when their ratio is above phi. */
+function losesEuclid([x, y]: Heaps): boolean {
+  return min(x, y) === 0n || (x !== y && max(x, y) <= timesPhi(min(x, y)));
+}
+
+const goldenRatio: Theorem = {
+  judge([x, y], misere) {
+    if (misere) return undefined;
+    const [small, large] = [min(x, y), max(x, y)];
+    // A larger heap left at twice the smaller or more is winning, so only the last two sizes can be right.
+    const sizes = small === 0n ? [] : [(large % small) + small, large % small].filter((size) => size < large);
+    const moves = sizes.flatMap((size) => [...(x >= y ? [[size, y]] : []), ...(y >= x ? [[x, size]] : [])]);
+    return {
+      losing: losesEuclid([x, y]),
+      winningMoves: moves.filter(losesEuclid),
+      reason: { tag: 'golden-ratio' },
+    };
+  },
+};
+
+export const euclid: Entry = {
+  name: 'euclid',
+  create: () => ({
+    text: 'euclid',
+    title: "Euclid's game",
+    description: 'Take a multiple of the smaller heap from the larger. Play ends when a heap is empty.',
+    known: 'the golden-ratio test',
+    span: 2,
+    rules: written('symmetric (x, y) -> (x - n*y, y) if y > 0'),
+    theorem: goldenRatio,
+    start: [25n, 7n],
+    piece: 'bean',
+  }),
+};

@@ -1,0 +1,92 @@
+import { bitLength, max, range } from '../base/integers';
+import { LIMITS } from '../base/limits';
+import type { Heaps } from '../notation/position';
+import { heapNames, refuseTooManyHeaps } from '../rules/ruleset';
+import { written, type Entry } from './entry';
+
+/** Sets of `size` items from a list, lazily. */
+function* subsets(items: readonly number[], size: number): Generator<number[]> {
+  if (size > items.length) return;
+  const picks = range(size);
+  for (;;) {
+    yield picks.map((pick) => items[pick]);
+    const last = picks.findLastIndex((pick, i) => pick < items.length - size + i);
+    if (last < 0) return;
+    picks[last]++;
+    for (let i = last + 1; i < size; i++) picks[i] = picks[i - 1] + 1;
+  }
+}
+
+/**
+ * Moore (1910): a position loses when every binary column adds up to a multiple of k + 1. From the highest column
+ * down, a heap that was lowered above may take either bit, and a heap not yet lowered may join by losing its bit.
+ * Every way to balance the columns so far can be finished, so no branch is wasted.
+ */
+function* balancingMoves(heaps: Heaps, k: number): Generator<Heaps> {
+  type Draft = ReadonlyMap<number, bigint>;
+  function* balance(lowered: Draft, column: number): Generator<Draft> {
+    const bit = 1n << BigInt(column);
+    const holders = range(heaps.length).filter((i) => !lowered.has(i) && (heaps[i] & bit) !== 0n);
+    for (let joining = 0; joining <= Math.min(k - lowered.size, holders.length); joining++) {
+      const missing = (k + 1 - ((holders.length - joining) % (k + 1))) % (k + 1);
+      if (missing > lowered.size) continue;
+      for (const joiners of subsets(holders, joining)) {
+        for (const raised of subsets([...lowered.keys()], missing)) {
+          const draft = new Map(lowered);
+          for (const i of joiners) draft.set(i, heaps[i] & -(2n * bit));
+          for (const i of raised) draft.set(i, (lowered.get(i) ?? 0n) | bit);
+          yield draft;
+        }
+      }
+    }
+  }
+  const columns = Math.max(bitLength(heaps.reduce(max)), 1);
+  const stack = [balance(new Map(), columns - 1)];
+  while (stack.length > 0) {
+    const { done, value: draft } = stack[stack.length - 1].next();
+    if (done) stack.pop();
+    else if (stack.length < columns) stack.push(balance(draft, columns - 1 - stack.length));
+    else if (draft.size > 0) yield heaps.map((heap, i) => draft.get(i) ?? heap);
+  }
+}
+
+function rules(k: number, heaps: number): string {
+  refuseTooManyHeaps(heaps, k <= 2 ? LIMITS.headHeaps : LIMITS.choices);
+  const names = heapNames(heaps);
+  const rule = (changed: number[]): string =>
+    `(${names}) -> (${names.map((name, i) => (changed.includes(i) ? `${name} - n${i + 1}` : name))})`;
+  return range(Math.min(k, heaps))
+    .flatMap((size) => [...subsets(range(heaps), size + 1)].map(rule))
+    .join('; ');
+}
+
+export const moore: Entry = {
+  name: 'moore',
+  aliases: ['moores nim', 'moore nim'],
+  forms: ['moore(2)'],
+  create(parameters) {
+    const [most, extra] = parameters.text ? parameters.numbers() : [];
+    if (most === undefined || extra !== undefined || most < 1n) {
+      parameters.refuse('Write moore(k) to take from up to k heaps at once, with k at least 1.');
+    }
+    const k = Math.min(Number(most), LIMITS.positionHeaps);
+    return {
+      text: `moore(${most})`,
+      title: `Moore's Nim (${most})`,
+      description: `Take any numbers from up to ${most} of the heaps at once.`,
+      known: `binary columns mod ${most + 1n}`,
+      span: undefined,
+      rules: written((heaps) => rules(k, heaps)),
+      theorem: {
+        judge(heaps, misere) {
+          if (misere) return undefined;
+          const losing = balancingMoves(heaps, k).next().done === true;
+          const reason = { tag: 'columns', modulus: k + 1, counted: 'all' } as const;
+          return { losing, winningMoves: losing ? [] : balancingMoves(heaps, k), reason };
+        },
+      },
+      start: [3n, 5n, 6n],
+      piece: 'bean',
+    };
+  },
+};

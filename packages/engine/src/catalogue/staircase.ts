@@ -1,0 +1,58 @@
+import { nimSum, range } from '../base/integers';
+import type { Heaps } from '../notation/position';
+import { heapNames, refuseTooManyHeaps } from '../rules/ruleset';
+import type { GrundyFormula } from '../rules/theorem';
+import { written, type Entry } from './entry';
+
+/** Every move changes exactly one of steps 1, 3, 5, ..., and each can be lowered at will: they play as Nim heaps. */
+const oddSteps: GrundyFormula = {
+  value: (heaps) => nimSum(heaps.filter((_, index) => index % 2 === 0)),
+  *movesTo(heaps, value) {
+    const change = oddSteps.value(heaps) ^ value;
+    for (let step = 0; step < heaps.length; step += 2) {
+      const gain = (heaps[step] ^ change) - heaps[step];
+      if (gain < 0n) yield movedDown(heaps, step, -gain);
+      else if (gain > 0n && gain <= (heaps[step + 1] ?? 0n)) yield movedDown(heaps, step + 1, gain);
+    }
+  },
+};
+
+function movedDown(heaps: Heaps, step: number, count: bigint): Heaps {
+  return heaps.map((heap, index) =>
+    index === step ? heap - count : index === step - 1 ? heap + count : heap,
+  );
+}
+
+function rules(heaps: number): string {
+  refuseTooManyHeaps(heaps);
+  const names = heapNames(heaps);
+  const results = (step: number): string[] =>
+    names.map((name, index) => (index === step ? `${name} - n` : index === step - 1 ? `${name} + n` : name));
+  return range(heaps)
+    .map((step) => `(${names}) -> (${results(step)})`)
+    .join('; ');
+}
+
+export const staircase: Entry = {
+  name: 'staircase',
+  aliases: ['staircase nim'],
+  create: () => ({
+    text: 'staircase',
+    title: 'Staircase Nim',
+    description:
+      'Move any number of coins from one heap to the heap before it, or from the first heap off the board.',
+    known: 'the nim-sum of steps 1, 3, 5, ...',
+    span: undefined,
+    rules: written(rules),
+    theorem: {
+      judge(heaps, misere) {
+        if (misere) return undefined;
+        const reason = { tag: 'columns', modulus: 2, counted: 'alternate' } as const;
+        return { losing: oddSteps.value(heaps) === 0n, winningMoves: oddSteps.movesTo(heaps, 0n), reason };
+      },
+      grundy: oddSteps,
+    },
+    start: [2n, 4n, 3n, 1n],
+    piece: 'coin',
+  }),
+};

@@ -1,0 +1,35 @@
+import { Cache } from '../base/cache';
+import { BeanGameError } from '../base/errors';
+import { MIB } from '../base/limits';
+import { drain, type Work } from '../base/work';
+import { contextFor, type Question, type QuestionOptions } from './options';
+
+/** Starts a question. `elapsed` gives the seconds spent on it. */
+export function* begin<Request extends QuestionOptions, Answer>(
+  question: Question<Request, Answer>,
+  request: Request,
+  cache: Cache,
+  elapsed: () => number,
+): Work<Answer> {
+  try {
+    return yield* question(request, contextFor(request, cache, elapsed));
+  } catch (error) {
+    if (!(error instanceof RangeError && /alloc|typed array|array buffer|memory/i.test(error.message)))
+      throw error;
+    throw new BeanGameError(
+      'limit-memory',
+      'This machine could not give the memory that this needs. Try a smaller size.',
+    );
+  }
+}
+
+const sharedCache = new Cache(128 * MIB);
+
+/** Answers a question now, on this thread. */
+export function ask<Request extends QuestionOptions, Answer>(
+  question: Question<Request, Answer>,
+  request: Request,
+): Answer {
+  const start = Date.now();
+  return drain(begin(question, request, sharedCache, () => (Date.now() - start) / 1000));
+}

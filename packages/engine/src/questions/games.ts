@@ -1,0 +1,35 @@
+import { CATALOGUE } from '../catalogue/catalogue';
+import { readGame } from '../catalogue/read-game';
+import { formatPosition } from '../notation/position';
+import { startOf } from '../rules/game';
+
+export interface NamedGame {
+  /** The text that names it; for a game with parameters, an example. */
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  /** The same game in the notation, for as many heaps as `position` has. */
+  readonly rules: string;
+  /** Where a board starts by default. */
+  readonly position: string;
+  /** What is known at any size. */
+  readonly known: string | null;
+}
+
+/** The catalogue. */
+export function games(): NamedGame[] {
+  return CATALOGUE.flatMap((entry) =>
+    (entry.forms ?? [entry.name]).map((name) => {
+      const game = readGame(name);
+      const [{ title = name, description = '', known = null, span, start, rules }] = game.families;
+      return {
+        name,
+        title,
+        description,
+        rules: rules(span ?? start.length).key,
+        position: formatPosition(startOf(game)),
+        known,
+      };
+    }),
+  );
+}

@@ -1,0 +1,92 @@
+import { mapStream, type Context, type Work } from '../base/work';
+import type { Heaps, Position } from '../notation/position';
+import { components, rulesOf, splits, type Family, type Game } from '../rules/game';
+import { successors } from '../rules/moves';
+import { sideBySide, type Ruleset } from '../rules/ruleset';
+import { LOSING, outcomeOf } from '../solve/grid';
+import { lookupFrom } from '../solve/lookup';
+import { search, type State } from '../solve/search';
+import { movesToValue } from './sprague-grundy';
+import type { Remoteness, Verdict } from './verdict';
+
+/** Past this many, equal heaps are better searched as a multiset than laid out in a box. */
+const MOST_SIDE_BY_SIDE = 4;
+
+/** A position whose heaps all move by one set of rules. */
+export interface Flat {
+  readonly ruleset: Ruleset;
+  readonly heaps: Heaps;
+  /** The position, in the game's own parts, that has these heaps. */
+  positionOf(heaps: Heaps): Position;
+}
+
+/** The rules of one game for a number of heaps: its own, or those of its one heap side by side. */
+export function rulesFor(family: Family, heaps: number, { cache }: Context): Ruleset {
+  if (family.span !== 1 || heaps === 1) return family.rules(heaps);
+  const key = `side by side ${heaps} ${family.text}`;
+  return (
+    cache.get<Ruleset>(key) ?? cache.set(key, sideBySide(family.rules(1), heaps), 50_000 + 500 * key.length)
+  );
+}
+
+export function flatten(game: Game, position: Position, context: Context): Flat | undefined {
+  const [family, other] = game.families;
+  const heaps = position.flat();
+  const isFlat =
+    family.span === 1 ? heaps.length <= MOST_SIDE_BY_SIDE && !splits(family) : position.length === 1;
+  if (other || !isFlat) return undefined;
+  const positionOf = (flat: Heaps): Position => {
+    const rest = [...flat];
+    return position.map(({ length }) => rest.splice(0, length));
+  };
+  return { ruleset: rulesFor(family, heaps.length, context), heaps, positionOf };
+}
+
+/** Judges a position as a whole, with no use of Grundy values. */
+export function* judgeWhole(game: Game, position: Position, context: Context): Work<Verdict> {
+  const flat = flatten(game, position, context);
+  if (!flat) return yield* judgeBySearch(game, position, context);
+  const { ruleset, heaps, positionOf } = flat;
+  const goal = { show: 'outcome', misere: game.misere } as const;
+  const lookup = yield* lookupFrom(ruleset, heaps, goal, context);
+  const { remoteness } = lookup;
+  const whole = { family: { ...game.families[0], rules: () => ruleset }, part: 0, at: 0, heaps };
+  return {
+    outcome: outcomeOf(lookup.value(heaps), goal),
+    method: lookup.method,
+    reason: { tag: 'moves' },
+    winningMoves: () => mapStream(movesToValue(whole, lookup, LOSING), ({ results }) => positionOf(results)),
+    remoteness: remoteness && ((each) => remoteness(each.flat())),
+  };
+}
+
+/** The remoteness of a position and of those one move away. It never follows from the parts of a sum. */
+export function* remotenessFrom(game: Game, position: Position, context: Context): Work<Remoteness> {
+  const flat = flatten(game, position, context);
+  if (!flat) return (yield* judgeBySearch(game, position, context)).remoteness;
+  const lookup = yield* lookupFrom(
+    flat.ruleset,
+    flat.heaps,
+    { show: 'remoteness', misere: game.misere },
+    context,
+  );
+  return (each) => lookup.value(each.flat());
+}
+
+function* judgeBySearch(
+  game: Game,
+  position: Position,
+  context: Context,
+): Work<Verdict & { remoteness: Remoteness }> {
+  const stateOf = (each: Position): State =>
+    components(game, each).map((part) => [rulesOf(part), part.heaps]);
+  const valueOf = yield* search(game.text, [stateOf(position)], game.misere, context);
+  const isLosing = (each: Position): boolean => valueOf(stateOf(each), 'outcome') === LOSING;
+  return {
+    outcome: outcomeOf(valueOf(stateOf(position), 'outcome'), { show: 'outcome', misere: game.misere }),
+    method: 'table',
+    reason: { tag: 'moves' },
+    winningMoves: () => mapStream(successors(game, position), (next) => (isLosing(next) ? next : undefined)),
+    remoteness: (each) => valueOf(stateOf(each), 'remoteness'),
+  };
+}

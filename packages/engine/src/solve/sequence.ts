@@ -1,0 +1,109 @@
+import type { CacheKey } from '../base/cache';
+import { BeanGameError, plural } from '../base/errors';
+import { IntList } from '../base/int-list';
+import { scaled, SLICE, until, type Context, type Work } from '../base/work';
+
+export interface Period {
+  readonly preperiod: number;
+  readonly period: number;
+}
+
+/** A way to find the value of each heap from those of the smaller ones. */
+export interface Recurrence {
+  /** Names the sequence in a cache. */
+  readonly key: string;
+  /** Appends values until there are `length`, yielding their number. It may be dropped at any pause, and go on from there later. */
+  extend(values: IntList, length: number): Work<void>;
+  /** How many values it takes to prove that a period goes on for ever; absent if no theorem does. */
+  readonly lengthToProve?: (candidate: Period) => number;
+}
+
+/** The values of heaps 0, 1, 2, ..., as far as they are known. */
+export interface Sequence {
+  readonly values: Int32Array;
+  readonly period?: Period;
+}
+
+/** The values, their copy as the list grows, and the search for a period. */
+export const BYTES_PER_HEAP = 14;
+/** A period is sought each time the sequence has grown by this factor. */
+const GROWTH = 1.1;
+
+interface Progress {
+  readonly recurrence: Recurrence;
+  readonly values: IntList;
+  period?: Period;
+}
+
+/** Finds values until there are `length`, or a period is proved, or `stop` says so at a pause. */
+export function* extendSequence(
+  fresh: Recurrence,
+  length: number,
+  context: Context,
+  stop: () => boolean = () => false,
+): Work<Sequence> {
+  const key: CacheKey<Progress> = `sequence ${fresh.key}`;
+  const known = context.cache.take(key) ?? { recurrence: fresh, values: new IntList() };
+  const { recurrence, values } = known;
+  try {
+    while (!known.period && values.length < length && !stop()) {
+      const checkpoint = Math.ceil(Math.max(values.length * GROWTH, values.length + 256));
+      const extending = recurrence.extend(
+        values,
+        recurrence.lengthToProve ? Math.min(checkpoint, length) : length,
+      );
+      yield* scaled(until(extending, stop), (done) => done / length);
+      if (recurrence.lengthToProve)
+        known.period = yield* provedPeriod(values.view(), recurrence.lengthToProve);
+    }
+    return { values: values.view(), period: known.period };
+  } finally {
+    context.cache.set(key, known, values.bytes);
+  }
+}
+
+export function valueAt({ values, period }: Sequence, heap: bigint): number {
+  if (heap < values.length || !period) return values[Number(heap)];
+  return values[period.preperiod + Number((heap - BigInt(period.preperiod)) % BigInt(period.period))];
+}
+
+export function noPeriodFound({ values }: Sequence, context: Context): BeanGameError {
+  const most = Math.floor(context.memory / BYTES_PER_HEAP);
+  const [code, cause] =
+    values.length < most ? (['limit-time', 'time'] as const) : (['limit-memory', 'memory'] as const);
+  const message =
+    `No period was proved within the ${cause} limit, after ${plural(values.length, 'heap')}. ` +
+    `Without one, heaps below ${most.toLocaleString('en')} fit in memory.`;
+  return new BeanGameError(code, message);
+}
+
+/**
+ * The least period that the values prove, with its least preperiod. For each shift in turn, the Z algorithm finds
+ * in linear time how far back from the end the values agree with themselves.
+ */
+function* provedPeriod(
+  values: Int32Array,
+  lengthToProve: (candidate: Period) => number,
+): Work<Period | undefined> {
+  const last = values.length - 1;
+  const agreed = new Int32Array(values.length);
+  // The shift whose agreement reaches furthest back, and how far.
+  let [best, reach, period] = [0, 0, 1];
+  const slice = (): Period | undefined => {
+    for (const end = Math.min(period + SLICE, values.length); period < end; period++) {
+      let length = period < reach ? Math.min(reach - period, agreed[period - best]) : 0;
+      while (period + length <= last && values[last - length] === values[last - period - length]) length++;
+      agreed[period] = length;
+      if (period + length <= reach || length === 0) continue;
+      [best, reach] = [period, period + length];
+      const candidate = { preperiod: values.length - reach, period };
+      if (lengthToProve(candidate) <= values.length) return candidate;
+    }
+    return undefined;
+  };
+  for (;;) {
+    const found = slice();
+    if (found || period >= values.length) return found;
+    yield;
+  }
+}

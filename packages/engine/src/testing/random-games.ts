@@ -1,0 +1,195 @@
+/** Random games for property tests, each both as text in the notation and as a plain function. */
+import fc from 'fast-check';
+import type { Moves, Point } from './oracle';
+
+export interface TestGame {
+  readonly text: string;
+  readonly heaps: number;
+  /** For one heap, what each move leaves in its place. */
+  readonly moves: Moves;
+  readonly exists: (position: Point) => boolean;
+}
+
+interface TestRule {
+  readonly text: string;
+  readonly moves: Moves;
+}
+
+export const SEED = { seed: 20261225 } as const;
+
+const NAMES = ['x', 'y', 'z'];
+const upTo = (from: number, to: number): number[] =>
+  Array.from({ length: Math.max(to - from + 1, 0) }, (_, i) => from + i);
+const total = (position: Point): number => position.reduce((a, b) => a + b, 0);
+const head = (heaps: number): string => `(${NAMES.slice(0, heaps).join(', ')})`;
+const small = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
+
+function gameOf(
+  heaps: number,
+  rules: readonly TestRule[],
+  where = '',
+  exists: TestGame['exists'] = () => true,
+): TestGame {
+  const isLegal = (next: Point): boolean => next.every((heap) => heap >= 0) && exists(next);
+  return {
+    text: [...rules.map(({ text }) => text), ...(where ? [`where ${where}`] : [])].join('; '),
+    heaps,
+    moves: (position) => rules.flatMap((rule) => rule.moves(position)).filter(isLegal),
+    exists,
+  };
+}
+
+type Guard = readonly [text: string, holds: (n: number, position: Point) => boolean];
+
+function stepRule(step: Point, [guard, holds]: Guard = ['', () => true]): TestRule {
+  const results = step.map((change, i) => `${NAMES[i]} ${change < 0 ? '-' : '+'} ${Math.abs(change)}n`);
+  return {
+    text: `${head(step.length)} -> (${results.join(', ')})${guard && ` if ${guard}`}`,
+    moves: (position) =>
+      upTo(1, Math.max(...position))
+        .filter((n) => holds(n, position))
+        .map((n) => position.map((heap, i) => heap + n * step[i])),
+  };
+}
+
+/** Steps that all lower a total with the given weights. */
+function fallingStep(weights: Point): fc.Arbitrary<Point> {
+  return fc
+    .tuple(...weights.map(() => small(-4, 3)))
+    .filter((step) => total(step.map((change, i) => change * weights[i])) < 0);
+}
+
+export function rayGames(heaps: number): fc.Arbitrary<TestGame> {
+  const weights = fc.tuple(...NAMES.slice(0, heaps).map(() => fc.constantFrom(1, 1, 1, 2, 3)));
+  const steps = weights.chain((each) => fc.array(fallingStep(each), { minLength: 1, maxLength: 5 }));
+  const mirrored = fc
+    .array(fallingStep([1, 1]), { minLength: 1, maxLength: 3 })
+    .map((half) => [...half, ...half.map((step) => step.toReversed())]);
+  return (heaps === 2 ? fc.oneof(steps, mirrored) : steps).map((all) =>
+    gameOf(
+      heaps,
+      all.map((step) => stepRule(step)),
+    ),
+  );
+}
+
+const isPrime = (n: number): boolean => n > 1 && upTo(2, n - 1).every((divisor) => n % divisor !== 0);
+
+/** Guards that automata can read. */
+const linearGuards: fc.Arbitrary<Guard> = fc
+  .tuple(small(2, 5), small(0, 1))
+  .chain(([k, r]) =>
+    fc.constantFrom<Guard>(
+      ['', () => true],
+      [`n <= ${k}`, (n) => n <= k],
+      [`n mod ${k} != ${r}`, (n) => n % k !== r],
+      [`n in {1, ${k + 1}..${k + 2}}`, (n) => n === 1 || n === k + 1 || n === k + 2],
+      [`n = ${k} or n > ${k + 2}`, (n) => n === k || n > k + 2],
+      [`2n <= x + ${r}`, (n, [x]) => 2 * n <= x + r],
+      [`(x + n) mod ${k} = ${r}`, (n, [x]) => (x + n) % k === r],
+      [`|x - 2n| < ${k}`, (n, [x]) => Math.abs(x - 2 * n) < k],
+      [`not (n = 2 or x = ${k})`, (n, [x]) => !(n === 2 || x === k)],
+      [`x > ${k} ? n < 3 : n xor x < x`, (n, [x]) => (x > k ? n < 3 : (n ^ x) < x)],
+      [`n = x / ${k}`, (n, [x]) => n === Math.floor(x / k)],
+    ),
+  );
+const otherGuards = fc.constantFrom<Guard>(
+  ['prime(n)', isPrime],
+  ['x mod n = 0', (n, [x]) => x % n === 0],
+  ['n^2 <= x', (n, [x]) => n * n <= x],
+  ['gcd(n, x) = 1', (n, [x]) => upTo(2, n).every((divisor) => n % divisor !== 0 || x % divisor !== 0)],
+  ['6 / (n - 2) > 0', (n) => n > 2 && n <= 8],
+);
+
+function unusualRules(heaps: number): fc.Arbitrary<TestRule> {
+  const pairs = (most: number): Point[] => upTo(0, most).flatMap((n) => upTo(1, most).map((m) => [n, m]));
+  const forOne: TestRule[] = [
+    { text: '(x) -> (x - n^2)', moves: ([x]) => upTo(1, x).map((n) => [x - n * n]) },
+    { text: '(x) -> (x - 2^n) if n >= 0', moves: ([x]) => upTo(0, 12).map((n) => [x - 2 ** n]) },
+    { text: '(x) -> (x / 2) if x > 0', moves: ([x]) => (x > 0 ? [[x >> 1]] : []) },
+    { text: '(x) -> (x + 2) if x mod 5 = 1', moves: ([x]) => (x % 5 === 1 ? [[x + 2]] : []) },
+  ];
+  const forTwo: TestRule[] = [
+    {
+      text: '(x, y) -> (x - n*y, y) if y > 0',
+      moves: ([x, y]) => upTo(1, y > 0 ? x : 0).map((n) => [x - n * y, y]),
+    },
+    { text: '(x, y) -> (y, x) if x > y + 2', moves: ([x, y]) => (x > y + 2 ? [[y, x]] : []) },
+    { text: '(x, y) -> (x + 1, y - 1) if x < 3', moves: ([x, y]) => (x < 3 ? [[x + 1, y - 1]] : []) },
+    { text: '(x, y) -> (x - 1, y + 1)', moves: ([x, y]) => [[x - 1, y + 1]] },
+    {
+      text: '(x, y) -> (a, b) if a + b = y - 1',
+      moves: ([, y]) => upTo(1, y - 2).map((a) => [a, y - 1 - a]),
+    },
+    {
+      text: '(x, y) -> (x - n, y - m) if n >= 0 and |n - m| < 2',
+      moves: ([x, y]) =>
+        pairs(Math.max(x, y))
+          .filter(([n, m]) => Math.abs(n - m) < 2)
+          .map(([n, m]) => [x - n, y - m]),
+    },
+  ];
+  return fc.constantFrom(...(heaps === 1 ? forOne : forTwo));
+}
+
+/** With `linear`, play always ends and the rules are in the logic that automata decide. Otherwise play may cycle. */
+export function guardedGames(heaps: number, linear = false): fc.Arbitrary<TestGame> {
+  const guards = linear ? linearGuards : fc.oneof(linearGuards, linearGuards, otherGuards);
+  const guarded = fc
+    .tuple(fallingStep(NAMES.slice(0, heaps).map(() => 1)), guards)
+    .map(([step, guard]) => stepRule(step, guard));
+  const rule = linear || heaps > 2 ? guarded : fc.oneof(guarded, guarded, unusualRules(heaps));
+  const last = NAMES[heaps - 1];
+  const where = fc.constantFrom<readonly [string, TestGame['exists']]>(
+    ['', () => true],
+    ['', () => true],
+    [`${last} != 2`, (position) => position[heaps - 1] !== 2],
+    [`x >= ${last} or x = 0`, (position) => position[0] >= position[heaps - 1] || position[0] === 0],
+  );
+  return fc
+    .tuple(fc.array(rule, { minLength: 1, maxLength: 3 }), where)
+    .map(([rules, line]) => gameOf(heaps, rules, ...line));
+}
+
+export const subtractionGames: fc.Arbitrary<TestGame> = fc
+  .uniqueArray(small(1, 12), { minLength: 1, maxLength: 5 })
+  .map((takes) =>
+    gameOf(1, [{ text: `x -> x - n if n in {${takes}}`, moves: ([x]) => takes.map((take) => [x - take]) }]),
+  );
+
+/** Rules that split, most of them octal games in some guise, and some that only look like one. */
+export const splittingGames: fc.Arbitrary<TestGame> = fc
+  .array(
+    small(1, 4).chain((k) => {
+      const cuts = (x: number, from: number, holds: (a: number, b: number) => boolean): Point[] =>
+        upTo(from, x - k).flatMap((a) => (holds(a, x - k - a) ? [[a, x - k - a]] : []));
+      return fc.constantFrom<TestRule>(
+        { text: `x -> (a) + (x - a - ${k}) if a >= 0`, moves: ([x]) => cuts(x, 0, () => true) },
+        { text: `x -> (a) + (x - a - ${k})`, moves: ([x]) => cuts(x, 1, () => true) },
+        { text: `x -> (a) + (x - a - ${k}) if 2a <= x - ${k}`, moves: ([x]) => cuts(x, 1, (a, b) => a <= b) },
+        { text: `x -> (a) + (x - a - ${k}) if 2a < x - ${k}`, moves: ([x]) => cuts(x, 1, (a, b) => a < b) },
+        { text: `x -> (a) + (x - a - ${k}) if a != 3`, moves: ([x]) => cuts(x, 1, (a) => a !== 3) },
+        { text: `x -> (a) + (x - a - ${k}) if x < 9`, moves: ([x]) => cuts(x, 1, () => x < 9) },
+        { text: `x -> (a) + (x - a - ${k}) if a mod 2 = 1`, moves: ([x]) => cuts(x, 1, (a) => a % 2 === 1) },
+        { text: `x -> x - ${k} if x > ${k}`, moves: ([x]) => (x > k ? [[x - k]] : []) },
+        { text: `x -> 0 if x = ${k}`, moves: ([x]) => (x === k ? [[0]] : []) },
+        {
+          text: 'x -> (a) + (x - a) if 2a < x',
+          moves: ([x]) => upTo(1, (x - 1) >> 1).map((a) => [a, x - a]),
+        },
+      );
+    }),
+    { minLength: 1, maxLength: 3 },
+  )
+  .map((rules) => gameOf(1, rules));
+
+export const anyGames: fc.Arbitrary<TestGame> = fc.oneof(
+  rayGames(2),
+  rayGames(3),
+  guardedGames(1),
+  guardedGames(2),
+  guardedGames(2),
+  guardedGames(3),
+  subtractionGames,
+  splittingGames,
+);
