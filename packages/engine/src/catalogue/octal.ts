@@ -13,6 +13,8 @@ function rules(digits: readonly number[]): string {
     return [
       ...(digit & 1 ? [`x -> ${splits ? '(0) + (0)' : '0'} if x = ${k}`] : []),
       ...(digit & 2 ? [`x -> x - ${k} if x > ${k}`] : []),
+      // The same move from the row's other end, so that it can be picked there.
+      ...(digit & 2 && splits ? [`x -> (0) + (x - ${k}) if x > ${k}`] : []),
       ...(digit & 4 ? [`x -> (a) + (${rest}) if ${rest} > 0`] : []),
     ];
   });

@@ -3,7 +3,7 @@ import { total } from '../base/integers';
 import { MIB } from '../base/limits';
 import { attempt, until, type Context, type Work } from '../base/work';
 import type { Position } from '../notation/position';
-import type { Game } from '../rules/game';
+import { familyOf, splits, type Game } from '../rules/game';
 import { theoremOf } from '../solve/interval-theorem';
 import { judgeByGrundy } from './sprague-grundy';
 import type { Remoteness, Verdict } from './verdict';
@@ -14,6 +14,8 @@ const CHEAP_SLICES = 120;
 const CHEAP_MEMORY = 64 * MIB;
 /** A sum of more heaps than this has far too many positions to search. */
 const CHEAP_HEAPS = 200;
+/** So has a game that splits, with more beans than this: their number grows like the partitions. */
+const CHEAP_TO_SPLIT = 32n;
 
 /** `null` under misère play and where play can cycle. */
 export function* grundyOf(
@@ -51,7 +53,9 @@ export function* cheapRemoteness(
   verdict: Verdict,
   context: Context,
 ): Work<Remoteness | undefined> {
-  if (verdict.remoteness || position.flat().length > CHEAP_HEAPS) return verdict.remoteness;
+  const splitting = position.filter((_, part) => splits(familyOf(game, part)));
+  const isHopeless = position.flat().length > CHEAP_HEAPS || total(splitting.flat()) > CHEAP_TO_SPLIT;
+  if (verdict.remoteness || isHopeless) return verdict.remoteness;
   return yield* ifCheap(
     `remoteness ${game.text}`,
     position,

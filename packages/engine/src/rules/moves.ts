@@ -3,7 +3,7 @@ import { formatPosition, type Heaps, type Position } from '../notation/position'
 import { components, rulesOf, type Component, type Game } from './game';
 import { ruleMoves } from './rule-moves';
 import type { Rule } from './ruleset';
-import { constant, equal, type Condition } from './terms';
+import { constant, equal, type Condition, type Sum } from './terms';
 
 export interface Move {
   readonly component: Component;
@@ -63,10 +63,13 @@ export function successors(game: Game, position: Position): Stream<Position> {
   return distinct(reached, (each) => each);
 }
 
-/** Asks for these results; `undefined` leaves one free. */
-export function pinning(pins: readonly (bigint | undefined)[]): Wishes {
-  return ({ results }) => {
-    if (pins.some((pin, slot) => pin !== undefined && slot >= results.length)) return undefined;
-    return pins.flatMap((pin, slot) => (pin === undefined ? [] : equal(results[slot], constant(pin))));
-  };
+/** A size for some of a move's results; `undefined` leaves one free. */
+export type Pins = readonly (bigint | undefined)[];
+
+/** One of a rule's results. Where heaps split, a part that the rule does not make is empty. */
+export const resultOf = ({ results }: Rule, slot: number): Sum => results[slot] ?? constant(0n);
+
+export function pinning(pins: Pins): (rule: Rule) => Condition[] {
+  return (rule) =>
+    pins.flatMap((pin, slot) => (pin === undefined ? [] : equal(resultOf(rule, slot), constant(pin))));
 }

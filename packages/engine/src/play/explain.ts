@@ -1,0 +1,110 @@
+import { collect, type Context, type Work } from '../base/work';
+import type { Heaps, Position } from '../notation/position';
+import { judge } from '../questions/judge';
+import { gameOf } from '../questions/known-game';
+import { inTime } from '../questions/options';
+import type { PositionRequest } from '../questions/solve';
+import { judgeByGrundy } from '../questions/sprague-grundy';
+import type { Verdict } from '../questions/verdict';
+import { components, readPosition, splits, type Component, type Game } from '../rules/game';
+import { applyMove, componentMoves, distinct, leftBy } from '../rules/moves';
+import type { Reason } from '../rules/theorem';
+import type { Outcome } from '../solve/grid';
+import { mirrorMove, unpaired } from './mirror';
+import { survey, type Survey } from './outcomes';
+
+/** A Grundy value as the least number that no move reaches. */
+export interface Mex {
+  readonly heaps: Heaps;
+  readonly value: bigint;
+  /** What each move leaves, and its value; absent when there are too many to show. */
+  readonly moves?: readonly { readonly left: Heaps; readonly value: bigint }[];
+}
+
+export type Working =
+  | Exclude<Reason, { tag: 'grundy' | 'moves' }>
+  | { readonly tag: 'grundy'; readonly parts: readonly Mex[] }
+  | ({ readonly tag: 'moves' } & Pick<Survey, 'moves' | 'more'>);
+
+/** Why a position wins or loses, as data for a front end to word. */
+export interface Explanation {
+  readonly game: string;
+  readonly misere: boolean;
+  readonly position: Position;
+  readonly outcome: Outcome;
+  /** The winning move that the working leads to. */
+  readonly move?: Position;
+  readonly working: Working;
+  /** Where copying wins: a move, and the twin move that answers it. */
+  readonly mirror?: readonly [move: Position, answer: Position];
+}
+
+const MOST_MOVES = 24;
+const MOST_PARTS = 12;
+
+export function* explain(request: PositionRequest, context: Context): Work<Explanation> {
+  const game = gameOf(request, context);
+  const position = readPosition(game, request.position);
+  const verdict = yield* inTime(judge(game, position, context), context);
+  const { outcome } = verdict;
+  const [move] = outcome === 'winning' ? yield* inTime(collect(verdict.winningMoves(), 1), context) : [];
+  const working = yield* inTime(workingFor(game, position, verdict, request, context), context);
+  const mirror = outcome === 'losing' ? yield* mirrorExample(game, position, verdict) : undefined;
+  return { game: game.text, misere: game.misere, position, outcome, move, working, mirror };
+}
+
+function* workingFor(
+  game: Game,
+  position: Position,
+  { reason }: Verdict,
+  request: PositionRequest,
+  context: Context,
+): Work<Working> {
+  if (reason.tag !== 'grundy' && reason.tag !== 'moves') return reason;
+  const parts = components(game, position);
+  // One heap that cannot split is explained as well by its moves, with no new idea.
+  if (reason.tag === 'grundy' && (parts.length > 1 || splits(parts[0].family))) {
+    const worked: Mex[] = [];
+    for (const [index, component] of parts.entries()) {
+      const moves = parts.length <= MOST_PARTS ? yield* valuedMoves(game, component, context) : undefined;
+      worked.push({ heaps: component.heaps, value: reason.values[index], moves });
+    }
+    return { tag: 'grundy', parts: worked };
+  }
+  const { moves, more } = yield* survey({ ...request, most: MOST_MOVES }, context);
+  return { tag: 'moves', moves, more };
+}
+
+function* valuedMoves(game: Game, component: Component, context: Context): Work<Mex['moves']> {
+  const inOrder = (heaps: Heaps): Heaps =>
+    splits(component.family) ? heaps.toSorted((a, b) => Number(a - b)) : heaps;
+  const moves = yield* collect(
+    distinct(componentMoves(component), (move) => [inOrder(leftBy(move))]),
+    MOST_MOVES + 1,
+  );
+  if (moves.length > MOST_MOVES) return undefined;
+  const alone = { ...game, families: [component.family] };
+  const valued = [];
+  for (const left of moves.map((move) => inOrder(leftBy(move)))) {
+    valued.push({ left, value: (yield* judgeByGrundy(alone, [left], context))?.grundy ?? 0n });
+  }
+  return valued;
+}
+
+/** In normal play that must end, copying wins from twins; and in the band, a move's mirror image comes back to it. */
+function* mirrorExample(
+  game: Game,
+  position: Position,
+  { reason, grundy }: Verdict,
+): Work<Explanation['mirror']> {
+  const mayCopy =
+    !game.misere && grundy !== null && reason.tag !== 'moves' && unpaired(game, position).length === 0;
+  if (!mayCopy && reason.tag !== 'band') return undefined;
+  for (const component of components(game, position).slice(0, MOST_PARTS)) {
+    const move = (yield* collect(componentMoves(component), 2)).pop();
+    const next = move && applyMove(position, move);
+    const answer = next && (yield* mirrorMove(game, next, position));
+    if (next && answer) return [next, answer];
+  }
+  return undefined;
+}

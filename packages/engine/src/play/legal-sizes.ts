@@ -1,0 +1,56 @@
+import { abs, TOO_LARGE } from '../base/integers';
+import { collect, type Work } from '../base/work';
+import { rulesOf, type Component } from '../rules/game';
+import { componentMoves, pinning, resultOf, type Pins } from '../rules/moves';
+import { atLeast, constant } from '../rules/terms';
+
+/** How many results a move of this component may have: one for each heap, or for each part of a split. */
+export function slotsOf(component: Component): number {
+  return rulesOf(component).rules.reduce((most, { results }) => Math.max(most, results.length), 0);
+}
+
+/** The first size of one result, going from `from` in a direction, that some move with these pins gives. */
+export function* nextLegalSize(
+  component: Component,
+  pins: Pins,
+  slot: number,
+  from: bigint,
+  direction: 1n | -1n,
+): Work<bigint | undefined> {
+  /** How far from `from` some size is that is at most `reach` away. */
+  function* within(reach: bigint): Work<bigint | undefined> {
+    const [low, high] = direction > 0n ? [from, from + reach] : [from - reach, from];
+    const moves = componentMoves(component, (rule) => [
+      ...pinning(pins)(rule),
+      atLeast(resultOf(rule, slot), constant(low)),
+      ...(high < TOO_LARGE / 2n ? [atLeast(constant(high), resultOf(rule, slot))] : []),
+    ]);
+    const [move] = yield* collect(moves, 1);
+    return move && abs((move.results[slot] ?? 0n) - from);
+  }
+  if (from < 0n && direction < 0n) return undefined;
+  let found = yield* within(direction > 0n ? TOO_LARGE : from);
+  if (found === undefined) return undefined;
+  // The answer is usually near, so look close by first, and only then halve.
+  for (let clear = 0n, stride = 1n; clear < found; stride *= 4n) {
+    const half: bigint = (clear + found - 1n) / 2n;
+    const reach: bigint = clear + stride - 1n < half ? clear + stride - 1n : half;
+    const nearer: bigint | undefined = yield* within(reach);
+    if (nearer === undefined) clear = reach + 1n;
+    else found = nearer;
+  }
+  return from + direction * found;
+}
+
+/** The legal size nearest below `wanted`, or failing that nearest above. */
+export function* snappedSize(
+  component: Component,
+  pins: Pins,
+  slot: number,
+  wanted: bigint,
+): Work<bigint | undefined> {
+  return (
+    (yield* nextLegalSize(component, pins, slot, wanted, -1n)) ??
+    (yield* nextLegalSize(component, pins, slot, wanted, 1n))
+  );
+}

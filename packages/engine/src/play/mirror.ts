@@ -1,0 +1,57 @@
+import { total } from '../base/integers';
+import { collect, type Stream, type Work } from '../base/work';
+import type { Heaps, Position } from '../notation/position';
+import { components, rulesOf, splits, type Component, type Game } from '../rules/game';
+import { movesBetween, movesLeaving } from '../rules/legality';
+import { applyMove, componentMoves, leftBy, type Move } from '../rules/moves';
+import { isSymmetric } from '../rules/ruleset';
+import { equal } from '../rules/terms';
+
+const nameOf = ({ family, heaps }: Component): string => `${family.text}: ${heaps}`;
+const hasMirroredHeaps = (component: Component): boolean =>
+  component.heaps.length === 2 && isSymmetric(rulesOf(component));
+
+/** The components that have no twin, leaving out empty ones. */
+export function unpaired(game: Game, position: Position): Component[] {
+  const single = new Map<string, Component>();
+  for (const component of components(game, position)) {
+    if (total(component.heaps) > 0n && !single.delete(nameOf(component)))
+      single.set(nameOf(component), component);
+  }
+  return [...single.values()];
+}
+
+/** The twin of the move that led here from `previous`, or else a move that makes twins. */
+export function* mirrorMove(game: Game, position: Position, previous?: Position): Work<Position | undefined> {
+  const [last] = previous ? yield* collect(movesBetween(game, previous, position), 1) : [];
+  const [twin] = last ? yield* collect(twinsOf(game, position, last), 1) : [];
+  const [move] = twin ? [twin] : yield* collect(twinMakers(game, position), 1);
+  return move && applyMove(position, move);
+}
+
+/** The same move in an equal component, or with the two heaps swapped in a symmetric game. */
+function* twinsOf(game: Game, position: Position, last: Move): Stream<Move> {
+  const parts = components(game, position);
+  const twin = parts.findLast((component) => nameOf(component) === nameOf(last.component));
+  if (twin) yield* movesLeaving(twin, leftBy(last));
+  if (!hasMirroredHeaps(last.component)) return;
+  const [[x, y], [newX, newY]] = [last.component.heaps, last.results];
+  yield* movesLeaving({ ...last.component, heaps: last.results }, [newX + newY - y, newY + newX - x]);
+}
+
+/** The moves after which every component has a twin. */
+export function* twinMakers(game: Game, position: Position): Stream<Move> {
+  const single = unpaired(game, position);
+  if (single.length === 1 && (splits(single[0].family) || hasMirroredHeaps(single[0]))) {
+    yield* componentMoves(single[0], ({ results }) =>
+      results.length === 2 ? [equal(results[0], results[1])] : undefined,
+    );
+  }
+  for (const component of single.length <= 3 ? single : []) {
+    const others = single.filter((other) => other !== component);
+    if (others.some(({ family }) => family.text !== component.family.text)) continue;
+    const left: Heaps = others.flatMap(({ heaps }) => heaps);
+    yield* movesLeaving(component, left.length > 0 ? left : component.heaps.map(() => 0n));
+    if (splits(component.family)) yield* movesLeaving(component, left.toReversed());
+  }
+}

@@ -1,0 +1,228 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { solve } from '..';
+import { drain } from '../base/work';
+import { readGame } from '../catalogue/read-game';
+import { formatPosition } from '../notation/position';
+import { ask } from '../questions/ask';
+import { components, readPosition } from '../rules/game';
+import { applyMove } from '../rules/moves';
+import { box, onEachHeap, solveByDefinition, text } from '../testing/oracle';
+import { anyGames, SEED } from '../testing/random-games';
+import { explain } from './explain';
+import { slotsOf } from './legal-sizes';
+import { endingOf, withMove, withoutLastMove } from './match';
+import { pinExactly, step, touch } from './picker';
+import { reply } from './reply';
+import { moveTo } from './typed-move';
+
+const movesOf = (game) => (game.heaps === 1 ? onEachHeap(game.moves) : game.moves);
+const situations = fc
+  .tuple(anyGames, fc.array(fc.nat(8), { minLength: 3, maxLength: 3 }))
+  .map(([game, sizes]) => ({
+    game,
+    point: sizes.slice(0, Math.max(game.heaps, 2)).map((heap) => (game.heaps > 2 ? heap % 5 : heap)),
+  }))
+  .filter(({ game, point }) =>
+    game.heaps === 1 ? point.every((heap) => game.exists([heap])) : game.exists(point),
+  );
+const open = (name, start) => {
+  const game = readGame(name);
+  return [game, readPosition(game, start)];
+};
+const offered = (position, selection) =>
+  selection?.moves.map((move) => formatPosition(applyMove(position, move)));
+
+describe('the picker', () => {
+  test('reaches exactly the legal moves, by pinning until few are left', () => {
+    fc.assert(
+      fc.property(situations, ({ game, point }) => {
+        const [read, position] = open(game.text, point);
+        const reached = new Set();
+        const pinFrom = (component, slot, earlier) => {
+          for (let size = 0n; size < 50n && slot < slotsOf(component); size++) {
+            const selection = drain(pinExactly({ component, slot }, size, earlier));
+            for (const each of offered(position, selection) ?? []) reached.add(each);
+            if (selection?.more) pinFrom(component, slot + 1, selection);
+          }
+        };
+        for (const component of components(read, position)) pinFrom(component, 0);
+        expect([...reached].sort()).toEqual([...new Set(movesOf(game)(point).map(text))].sort());
+      }),
+      { ...SEED, numRuns: 200 },
+    );
+  });
+
+  test('touches and steps offer only legal moves, and steps visit each legal size', () => {
+    fc.assert(
+      fc.property(situations, ({ game, point }) => {
+        const [read, position] = open(game.text, point);
+        const legal = movesOf(game)(point);
+        const at = { component: components(read, position)[0], slot: 0 };
+        const seen = [];
+        const sizes = [];
+        for (let before = 0n; before < point[0]; before++)
+          seen.push(...(offered(position, drain(touch(at, before))) ?? []));
+        for (let selection = drain(step(at, -1n)); selection; selection = drain(step(at, -1n, selection))) {
+          seen.push(...offered(position, selection));
+          sizes.push(Number(selection.pins[0]));
+        }
+        expect(seen.filter((each) => !legal.map(text).includes(each))).toEqual([]);
+        const smaller = new Set(legal.map(([first]) => first).filter((first) => first < point[0]));
+        if (game.heaps > 1) expect(sizes).toEqual([...smaller].sort((a, b) => b - a));
+      }),
+      { ...SEED, numRuns: 150 },
+    );
+  });
+
+  test.each([
+    ['bean', '19 20', 10n, ['9 25']],
+    ['wythoff', '5 7', 3n, ['3 7', '3 5']],
+    ['kayles', '7', 2n, ['2 4', '2 3']],
+    ['grundy', '12', 8n, ['4 8']],
+    ['subtraction(1..3)', '21', 2n, ['18']],
+    ['bean', '10^18 5', 10n ** 17n + 1n, ['100000000000000000 450000000000000005']],
+  ])('%s at %s, touching after %i pieces', (name, start, before, expected) => {
+    const [game, position] = open(name, start);
+    expect(
+      offered(position, drain(touch({ component: components(game, position)[0], slot: 0 }, before))),
+    ).toEqual(expected);
+  });
+});
+
+describe('a typed move', () => {
+  test('is accepted exactly when it is legal', () => {
+    fc.assert(
+      fc.property(
+        situations.filter(({ game }) => !game.text.includes(') + (')),
+        ({ game, point }) => {
+          const [read, position] = open(game.text, point);
+          const legal = new Set(movesOf(game)(point).map(text));
+          for (const target of [...box(point.length, 5).map(text), ...legal]) {
+            const play = () => formatPosition(applyMove(position, drain(moveTo(read, position, target))));
+            if (legal.has(target)) expect(play()).toBe(target);
+            else expect(play).toThrow(/not a move|does not exist/);
+          }
+        },
+      ),
+      { ...SEED, numRuns: 40 },
+    );
+  });
+
+  test.each([
+    ['bean', '19 20', '19 20', /Passing is not allowed/],
+    ['bean', '19 20', '9 24', /takes the 19 to 9 would leave 9 25/],
+    ['bean', '19 20', '10 24', /19 cannot become 10, but it can become 9 or 11/],
+    ['nim', '3 4', '3 5', /No move makes the 4 larger/],
+    ['nim', '3 4', '2 3', /only one heap/],
+    ['nim', '3 4', '2', /every heap/],
+    ['kayles', '7', '2 2', /7 cannot be left as 2 and 2/],
+  ])('%s from %s to %s is refused with its reason', (name, start, target, reason) => {
+    expect(() => drain(moveTo(...open(name, start), target))).toThrow(reason);
+  });
+
+  test.each([
+    ['kayles', '3 1', '3 0', '3'],
+    ['kayles', '1', '0', '0'],
+    ['grundy', '7', '5 2', '2 5'],
+  ])('%s from %s accepts %s as %s', (name, start, target, expected) => {
+    const [game, position] = open(name, start);
+    expect(formatPosition(applyMove(position, drain(moveTo(game, position, target))))).toBe(expected);
+  });
+});
+
+describe('the computer', () => {
+  test('moves legally; perfect hurries when winning and stalls when lost; explanations name a winning move', () => {
+    fc.assert(
+      fc.property(situations, fc.boolean(), ({ game, point }, misere) => {
+        const truth = solveByDefinition(movesOf(game), [point], misere);
+        const legal = movesOf(game)(point).map(text);
+        const request = { game: game.text, position: point, misere, seed: '1' };
+        for (const opponent of ['perfect', 'random', 'mirror']) {
+          const { to } = ask(reply, { ...request, opponent });
+          expect(legal.length > 0 ? legal : [null]).toContain(to);
+          if (opponent !== 'perfect' || to === null) continue;
+          const { remoteness } = truth(point);
+          expect(truth(to.split(' ').map(Number)).remoteness).toBe(remoteness && remoteness - 1);
+        }
+        const { outcome, move, mirror } = ask(explain, request);
+        expect(outcome).toBe(truth(point).outcome);
+        const wins = truth(point).winningMoves;
+        expect(wins.length > 0 ? wins : [undefined]).toContain(move && formatPosition(move));
+        if (mirror) expect(truth(mirror[0][0].map(Number)).winningMoves).toContain(formatPosition(mirror[1]));
+      }),
+      { ...SEED, numRuns: 200 },
+    );
+  });
+
+  test.each(['bean', 'wythoff', 'euclid', 'moore(2)', 'staircase', 'nim', 'kayles'])(
+    'plays %s at 10^18',
+    (game) => {
+      const position = '10^18 3*10^17+7';
+      const { to } = ask(reply, { game, position, opponent: 'perfect', seed: '' });
+      expect(solve(game, to).outcome).toBe('losing');
+      for (const opponent of ['perfect', 'random']) {
+        const next = ask(reply, { game, position: to, opponent, seed: '' });
+        if (next.to !== null) expect(solve(game, next.to).outcome).toBe('winning');
+      }
+    },
+  );
+
+  test('says when it is guessing', () => {
+    const request = { game: 'subtraction(squares)', position: '10^18', opponent: 'perfect', seed: '' };
+    expect(ask(reply, request)).toMatchObject({ note: 'guessing', to: expect.stringMatching(/^\d+$/) });
+  });
+
+  test('skill is the share of best moves, and a seed repeats them', () => {
+    const moves = (skill) =>
+      Array.from(
+        { length: 200 },
+        (_, seed) =>
+          ask(reply, { game: 'bean', position: '60 7', opponent: 'perfect', skill, seed: `${seed}` }).to,
+      );
+    const best = (skill) => moves(skill).filter((to) => to === '24 25').length;
+    expect(best(1)).toBe(200);
+    expect(best(0.5)).toBeGreaterThan(80);
+    expect(best(0.5)).toBeLessThan(125);
+    expect(best(0)).toBeLessThan(20);
+    expect(moves(0)).toEqual(moves(0));
+  });
+
+  test.each([
+    ['bean', '19 20', '9 25', '14 15'],
+    ['nim', '5 5', '2 5', '2 2'],
+    ['nim', undefined, '3 8', '3 3'],
+    ['kayles', undefined, '11', '5 5'],
+    ['kayles', '5 5', '1 3 5', '1 3 1 3'],
+  ])('mirror in %s answers %s to %s with %s', (game, previous, position, to) => {
+    expect(ask(reply, { game, position, previous, opponent: 'mirror', seed: '' })).toEqual({
+      to,
+      note: undefined,
+    });
+  });
+
+  test('mirror says when there is no twin move', () => {
+    expect(ask(reply, { game: 'nim', position: '1 2 4', opponent: 'mirror', seed: '' }).note).toBe('no-twin');
+  });
+});
+
+describe('a match', () => {
+  const played = (name, start, ...targets) => {
+    const [game, position] = open(name, start);
+    const play = (match, to) => withMove(match, drain(moveTo(game, match.turns.at(-1)?.to ?? position, to)));
+    return targets.reduce(play, { game, start: position, turns: [] });
+  };
+
+  test('is lost by the player who cannot move, or won under misère play', () => {
+    expect(drain(endingOf(played('nim', '2', '1')))).toBeNull();
+    expect(drain(endingOf(played('nim', '2', '0')))).toEqual({ winner: 1 });
+    expect(drain(endingOf(played('misere nim', '2', '0')))).toEqual({ winner: 2 });
+  });
+
+  test('is drawn when a position is met three times', () => {
+    const match = played('x -> 1 - x', '0', '1', '0', '1', '0');
+    expect(drain(endingOf(match))).toEqual({ winner: null });
+    expect(drain(endingOf(withoutLastMove(match)))).toBeNull();
+    expect(withoutLastMove(match, 1).turns).toHaveLength(2);
+  });
+});

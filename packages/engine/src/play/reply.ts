@@ -1,0 +1,110 @@
+import { total } from '../base/integers';
+import { LIMITS } from '../base/limits';
+import { attempt, collect, until, withDeadline, type Context, type Work } from '../base/work';
+import { formatPosition, type Position } from '../notation/position';
+import { cheapRemoteness } from '../questions/extras';
+import { judge } from '../questions/judge';
+import { gameOf } from '../questions/known-game';
+import type { PositionRequest } from '../questions/solve';
+import type { Remoteness, Verdict } from '../questions/verdict';
+import { readPosition, type Game } from '../rules/game';
+import { successors } from '../rules/moves';
+import { DRAW, outcomeOf } from '../solve/grid';
+import { Chance } from './chance';
+import { mirrorMove } from './mirror';
+import { randomMove, stallingMove } from './simple-moves';
+
+export const COMPUTERS = ['perfect', 'random', 'mirror'] as const;
+export type Computer = (typeof COMPUTERS)[number];
+
+export interface ReplyRequest extends PositionRequest {
+  readonly opponent: Computer;
+  /** From 0 to 1: how often `perfect` plays its best move. */
+  readonly skill?: number;
+  /** The same seed gives the same reply. */
+  readonly seed: string;
+  /** The position before the move that is being answered. */
+  readonly previous?: string;
+}
+
+export interface Reply {
+  /** `null` if there is no move. */
+  readonly to: string | null;
+  /** Why the move is not what this opponent promises. */
+  readonly note?: 'guessing' | 'no-twin';
+}
+
+const THINKING_SECONDS = 4;
+/** With more moves than this, the best is not sought by comparing them all. */
+const MOST_COMPARED = 20_000;
+
+/** The computer's move. */
+export function* reply(request: ReplyRequest, context: Context): Work<Reply> {
+  const game = gameOf(request, context);
+  const position = readPosition(game, request.position);
+  const chance = new Chance(`${request.seed} ${formatPosition(position)}`);
+  let chosen: Position | undefined;
+  let note: Reply['note'];
+  if (request.opponent === 'mirror') {
+    const previous = request.previous === undefined ? undefined : readPosition(game, request.previous);
+    chosen = yield* mirrorMove(game, position, previous);
+    note = chosen ? undefined : 'no-twin';
+  } else if (request.opponent === 'perfect' && chance.happens(request.skill ?? 1)) {
+    const verdict = yield* verdictInTime(game, position, context);
+    const { expired } = withDeadline(context, THINKING_SECONDS);
+    chosen = verdict && (yield* until(bestMove(game, position, verdict, chance, context), expired));
+    note = chosen ? undefined : 'guessing';
+  }
+  chosen ??= yield* randomMove(game, position, chance);
+  return chosen ? { to: formatPosition(chosen), note } : { to: null };
+}
+
+/** `undefined` if no method settles the position while a reader can be kept waiting. */
+export function verdictInTime(game: Game, position: Position, context: Context): Work<Verdict | undefined> {
+  return attempt(until(judge(game, position, context), withDeadline(context, THINKING_SECONDS).expired));
+}
+
+function* bestMove(
+  game: Game,
+  position: Position,
+  verdict: Verdict,
+  chance: Chance,
+  context: Context,
+): Work<Position | undefined> {
+  const remoteness = yield* cheapRemoteness(game, position, verdict, context);
+  if (remoteness) {
+    // Where play can cycle, only the shortest win is sure to end, so every move is compared.
+    const moves = yield* collect(successors(game, position), verdict.remoteness ? Infinity : MOST_COMPARED);
+    if (verdict.remoteness || moves.length < MOST_COMPARED)
+      return chance.pick(best(moves, (next) => merit(game, remoteness, next)));
+  }
+  if (verdict.outcome !== 'winning') return yield* stallingMove(game, position);
+  // Failing remoteness, the win that leaves the fewest beans is likely the shortest.
+  const wins = yield* someWinningMoves(verdict);
+  return chance.pick(best(wins, (next) => -Number(total(next.flat()))));
+}
+
+/** The first winning move, and any others that come soon after. */
+function* someWinningMoves(verdict: Verdict): Work<Position[]> {
+  const wins: Position[] = [];
+  let effort = 0;
+  for (const win of verdict.winningMoves()) {
+    if (win) wins.push(win);
+    else yield;
+    if (wins.length > 0 && (effort += win?.flat().length ?? 50) > 10 * LIMITS.winningMoves) break;
+  }
+  return wins;
+}
+
+/** Best is a quick win, then a slow one, a draw, a slow loss and a quick loss. */
+function merit({ misere }: Game, remoteness: Remoteness, next: Position): number {
+  const left = remoteness(next);
+  if (left === DRAW) return 0;
+  return (outcomeOf(left, { show: 'remoteness', misere }) === 'losing' ? 1 : -1) / (left + 1);
+}
+
+function best<T>(items: readonly T[], score: (item: T) => number): T[] {
+  const scores = items.map(score);
+  const highest = scores.reduce((a, b) => Math.max(a, b), -Infinity);
+  return items.filter((_, index) => scores[index] === highest);
+}

@@ -1,0 +1,52 @@
+import { BeanGameError, shorten } from '../base/errors';
+import { collect, type Work } from '../base/work';
+import { formatPosition, type Heaps, type Position } from '../notation/position';
+import { readPosition, splits, type Component, type Game } from '../rules/game';
+import { changes, movesLeaving } from '../rules/legality';
+import { applyMove, componentMoves, pinning, type Move } from '../rules/moves';
+import { nextLegalSize } from './legal-sizes';
+
+/** The move that reaches a typed position, or a refusal that says why there is none. */
+export function* moveTo(game: Game, from: Position, input: unknown): Work<Move> {
+  const to = readPosition(game, input);
+  const candidates = [...changes(game, from, to)];
+  for (const [component, left] of candidates) {
+    // People may keep an emptied row or leave it out, and give the parts of a split in either order.
+    const parts = left.filter((heap) => heap > 0n);
+    for (const reading of splits(component.family)
+      ? [left, parts, parts.toReversed(), parts.length ? parts : [0n]]
+      : [left]) {
+      const [move] = yield* collect(movesLeaving(component, reading), 1);
+      if (move) return move;
+    }
+  }
+  const refusal = `${shorten(formatPosition(from))} to ${shorten(formatPosition(to))} is not a move.`;
+  const isPass = formatPosition(from) === formatPosition(to);
+  const reason = isPass ? 'Passing is not allowed.' : yield* whyNot(from, to, candidates[0]);
+  throw new BeanGameError('illegal-move', `${refusal} ${reason}`);
+}
+
+function* whyNot(from: Position, to: Position, change?: readonly [Component, Heaps]): Work<string> {
+  if (!change) {
+    const sameShape =
+      from.length === to.length && from.every((heaps, part) => heaps.length === to[part].length);
+    if (!sameShape) return 'Give the size of every heap, in order, with only one of them changed.';
+    return `A move changes only one ${from.length > 1 ? 'heap or game of the sum' : 'heap'}.`;
+  }
+  const [component, left] = change;
+  const { heaps } = component;
+  if (left.length !== heaps.length)
+    return `A heap of ${heaps[0]} cannot be left as ${left.join(' and ') || 'nothing'}.`;
+  const shrunk = heaps.findIndex((heap, slot) => left[slot] < heap);
+  const slot = shrunk < 0 ? heaps.findIndex((heap, each) => left[each] !== heap) : shrunk;
+  const pins = heaps.map((_, each) => (each === slot ? left[slot] : undefined));
+  const below = yield* nextLegalSize(component, [], slot, left[slot], -1n);
+  const above = yield* nextLegalSize(component, [], slot, left[slot], 1n);
+  const [move] = yield* collect(componentMoves(component, pinning(pins)), 1);
+  if (move)
+    return `A move that takes the ${heaps[slot]} to ${left[slot]} would leave ${shorten(formatPosition(applyMove(from, move)))}.`;
+  if (shrunk < 0 && (below === undefined || below <= heaps[slot]))
+    return `No move makes the ${heaps[slot]} larger.`;
+  const nearest = [below, above].filter((size) => size !== undefined && size !== heaps[slot]);
+  return `The ${heaps[slot]} cannot become ${left[slot]}${nearest.length > 0 ? `, but it can become ${nearest.join(' or ')}` : ''}.`;
+}
