@@ -1,0 +1,42 @@
+import { SLICE, type Context, type Work } from '@bean-game/engine/base/work';
+import { explain } from '@bean-game/engine/play/explain';
+import { outcomes, survey } from '@bean-game/engine/play/outcomes';
+import { reply } from '@bean-game/engine/play/reply';
+import { discover } from '@bean-game/engine/questions/discover';
+import type { QuestionOptions } from '@bean-game/engine/questions/options';
+import { period } from '@bean-game/engine/questions/period';
+import { prove, proveWithEvidence } from '@bean-game/engine/questions/prove';
+import { solve } from '@bean-game/engine/questions/solve';
+import { table, type TableData, type TableRequest } from '@bean-game/engine/questions/table';
+
+/** Transferring a cached buffer would empty the cache, so a table is copied first. */
+function* tableCopy(request: TableRequest, context: Context): Work<TableData> {
+  const data = yield* table(request, context);
+  const original = data.grid.cells ?? data.grid.losing;
+  const copy = new (original.constructor as new (length: number) => typeof original)(original.length);
+  for (let from = 0; from < copy.length; from += SLICE) {
+    copy.set(original.subarray(from, from + SLICE), from);
+    yield 1;
+  }
+  return { ...data, grid: { ...data.grid, [data.grid.cells ? 'cells' : 'losing']: copy } };
+}
+
+/** All that the worker answers. Typed arrays in an answer are transferred, so they must be the answer's own. */
+export const QUESTIONS = {
+  solve,
+  table: tableCopy,
+  period,
+  prove,
+  discover,
+  // The rest serve the elements, and are not public.
+  reply,
+  outcomes,
+  survey,
+  explain,
+  proveWithEvidence,
+};
+
+export type QuestionName = keyof typeof QUESTIONS;
+export type RequestOf<Name extends QuestionName> = Parameters<(typeof QUESTIONS)[Name]>[0] & QuestionOptions;
+export type AnswerOf<Name extends QuestionName> =
+  ReturnType<(typeof QUESTIONS)[Name]> extends Work<infer Answer> ? Answer : never;

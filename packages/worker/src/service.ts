@@ -1,0 +1,43 @@
+import { Cache } from '@bean-game/engine/base/cache';
+import { BeanGameError, type ErrorData } from '@bean-game/engine/base/errors';
+import { LIMITS } from '@bean-game/engine/base/limits';
+import { begin } from '@bean-game/engine/questions/ask';
+import type { Question, QuestionOptions } from '@bean-game/engine/questions/options';
+import { transfer } from 'comlink';
+import { QUESTIONS, type QuestionName } from './questions';
+import { Scheduler } from './scheduler';
+
+/** comlink would drop an error's own fields, so our errors travel as data. */
+export type Result = { readonly answer: unknown; readonly error?: undefined } | { readonly error: ErrorData };
+
+/** The engine as comlink sees it. Jobs have ids because comlink cannot proxy a callback inside an argument. */
+export class Service {
+  private readonly scheduler = new Scheduler();
+  // Room for the largest table, which a reader may be panning over.
+  private readonly cache = new Cache(LIMITS.memory);
+
+  async ask(id: number, name: QuestionName, request: QuestionOptions): Promise<Result> {
+    const question = QUESTIONS[name] as Question<QuestionOptions, unknown>;
+    try {
+      const answer = await this.scheduler.run(id, (elapsed) => begin(question, request, this.cache, elapsed));
+      return transfer({ answer }, buffersIn(answer, 2));
+    } catch (error) {
+      if (error instanceof BeanGameError) return { error: error.toJSON() };
+      throw error;
+    }
+  }
+
+  cancel(id: number): void {
+    this.scheduler.cancel(id);
+  }
+
+  progress(): [id: number, fraction: number | null][] {
+    return this.scheduler.progress();
+  }
+}
+
+function buffersIn(value: unknown, depth: number): Transferable[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
+  const isRecord = typeof value === 'object' && value !== null && !Array.isArray(value);
+  return isRecord && depth > 0 ? Object.values(value).flatMap((each) => buffersIn(each, depth - 1)) : [];
+}
