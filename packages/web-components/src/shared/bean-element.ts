@@ -1,0 +1,91 @@
+import { BeanGameError, quote } from '@bean-game/engine/base/errors';
+import { readGame } from '@bean-game/engine/catalogue/read-game';
+import { readWord } from '@bean-game/engine/questions/options';
+import type { Game } from '@bean-game/engine/rules/game';
+import { html, LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { words } from '../words';
+import { emit } from './events';
+import { flag, setting, text } from './setting';
+import { baseStyles } from './styles';
+
+/** What every element has: a game, a frame, and a mistake shown in place of its content. */
+export abstract class BeanElement extends LitElement {
+  static override styles: CSSResultGroup = baseStyles;
+
+  /** A name from the catalogue, or rules. */
+  @setting(text, 'bean') game!: string;
+  /** The player who cannot move wins. */
+  @setting(flag, false) misere!: boolean;
+  /** The optional buttons to show, separated by spaces. */
+  @setting(text) controls?: string;
+  /** `WL` or `NP`: the letters for winning and losing positions. */
+  @setting(text, 'WL') letters!: string;
+
+  private mistake?: BeanGameError;
+  private reported?: string;
+  private parsed?: { readonly key: string; readonly game: Game };
+
+  /**
+   * Reads the attributes and asks the worker what is needed, before every render. It throws a `BeanGameError` for a
+   * mistake of the author's, which is then shown in place of the content.
+   */
+  protected abstract prepare(changed: PropertyValues): void;
+
+  protected abstract content(): unknown;
+
+  /** Parses once for each text. */
+  protected readGame(text = this.game, misere = this.misere): Game {
+    const key = `${misere} ${text}`;
+    if (this.parsed?.key !== key) this.parsed = { key, game: readGame(text.trim() ? text : 'bean', misere) };
+    return this.parsed.game;
+  }
+
+  /** The buttons that `controls` names, or all that this element has. */
+  protected readControls<T extends string>(all: readonly T[]): T[] {
+    const named = this.controls?.split(/[\s,;]+/).filter((word) => word && word.toLowerCase() !== 'none');
+    return named?.map((word) => readWord(`control ${quote(word)}`, word, all)) ?? [...all];
+  }
+
+  protected readLetters(): Readonly<Record<'winning' | 'losing' | 'draw', string>> {
+    const [winning, losing] = /^\s*(NP|PN)\s*$/i.test(this.letters)
+      ? 'NP'
+      : readWord('letters', this.letters, ['WL', 'NP']);
+    return { winning, losing, draw: 'D' };
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    try {
+      this.mistake = undefined;
+      this.readLetters();
+      this.prepare(changed);
+    } catch (error) {
+      if (!(error instanceof BeanGameError)) throw error;
+      this.mistake = error;
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const { mistake } = this;
+    return html`<div class="frame" part="frame" dir="ltr" lang="en" @keydown=${keepKeys}>
+      ${
+        mistake
+          ? html`<p class="mistake" part="error" role="alert">
+              <b>${words.common.mistakeIn(this.localName)}</b> ${mistake.message}
+            </p>`
+          : this.content()
+      }
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const { mistake, reported } = this;
+    this.reported = mistake?.message;
+    if (mistake && mistake.message !== reported)
+      emit(this, 'bean-error', { code: mistake.code, message: mistake.message });
+  }
+}
+
+/** Slide shows and documentation themes act on arrows, letters and "/" anywhere in the page. */
+function keepKeys(event: KeyboardEvent): void {
+  if (!['Tab', 'Escape'].includes(event.key) && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+}

@@ -1,0 +1,32 @@
+import { playwright } from '@vitest/browser-playwright';
+import { defineProject } from 'vitest/config';
+import { findChromium } from './testing/chromium';
+
+export default defineProject({
+  // Found late, a dependency makes Vite reload the page in the middle of a test.
+  optimizeDeps: {
+    include: [
+      'axe-core',
+      'lit',
+      'lit/decorators/property.js',
+      'lit/directives/live.js',
+      '@bean-game/worker > comlink',
+      '@bean-game/engine > pure-rand/distribution/uniformBigInt',
+      '@bean-game/engine > pure-rand/generator/xoroshiro128plus',
+    ],
+  },
+  test: {
+    name: 'elements',
+    testTimeout: 60_000,
+    expect: { poll: { timeout: 20_000 } },
+    fileParallelism: false,
+    browser: {
+      enabled: true,
+      headless: true,
+      screenshotFailures: false,
+      viewport: { width: 900, height: 900 },
+      provider: playwright({ launchOptions: { executablePath: findChromium() } }),
+      instances: [{ browser: 'chromium' }],
+    },
+  },
+});
