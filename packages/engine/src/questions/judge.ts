@@ -1,17 +1,80 @@
-import { mapStream, type Context, type Work } from '../base/work';
+import { max } from '../base/integers';
+import { MIB } from '../base/limits';
+import { attempt, mapStream, type Context, type Work } from '../base/work';
 import type { Position } from '../notation/position';
+import { knownTheory, theoryOf } from '../proof/discovery';
+import { accepts } from '../proof/members';
+import { resultsFrom } from '../proof/relations';
+import { plainSubject } from '../proof/subject';
 import { components, rulesOf, splits, type Game } from '../rules/game';
 import { isFinite } from '../rules/intervals';
 import { raysOf } from '../rules/shape-rays';
 import { subtractionOf } from '../rules/shape-subtraction';
+import { volume } from '../solve/grid';
 import { theoremOf } from '../solve/interval-theorem';
+import { planLookup } from '../solve/lookup';
+import { recurrenceOf } from '../solve/one-heap';
 import { judgeByGrundy } from './sprague-grundy';
 import type { Verdict } from './verdict';
-import { judgeWhole } from './whole-game';
+import { flatten, judgeWhole, type Flat } from './whole-game';
+
+/** A position with no more than this below it is small, and is tabulated even when a proof is at hand. */
+const FEW_CELLS = 10_000;
+const BRIEF_SLICES = 30;
+const BRIEF_MEMORY = 64 * MIB;
+const SECONDS_BEFORE_TABLE = 1;
 
 /** Settles a position by the most direct method that reaches it, or refuses. It never guesses. */
 export function* judge(game: Game, position: Position, context: Context): Work<Verdict> {
-  return judgeByTheorem(game, position) ?? (yield* judgeByTables(game, position, context));
+  return (
+    judgeByTheorem(game, position) ??
+    (yield* judgeUnlessCostly(game, position, context)) ??
+    (yield* judgeByTables(game, position, context))
+  );
+}
+
+/** Where a table might be slow or out of reach: a brief try at one, and then a proof. */
+function* judgeUnlessCostly(game: Game, position: Position, context: Context): Work<Verdict | undefined> {
+  const flat = flatten(game, position, context);
+  if (!flat || isPredictable(game, flat, context)) return undefined;
+  const { ruleset, heaps, positionOf } = flat;
+  const subject = plainSubject(ruleset, game.misere);
+  const cells = volume(heaps.map((heap) => Number(heap) + 1));
+  if (cells <= FEW_CELLS || !knownTheory(subject, context)) {
+    const brief = { ...context, memory: Math.min(context.memory, BRIEF_MEMORY) };
+    const verdict = yield* attempt(
+      judgeByTables(game, position, brief),
+      cells <= FEW_CELLS ? 10 * BRIEF_SLICES : BRIEF_SLICES,
+    );
+    if (verdict) return verdict;
+  }
+  // Some time is left for the table or, if none fits, for a refusal that says what would.
+  const seconds = Math.min(
+    context.seekSeconds / 2,
+    cells <= context.memory ? SECONDS_BEFORE_TABLE : Infinity,
+  );
+  const theory = yield* theoryOf(subject, seconds, context);
+  if (typeof theory === 'string') return undefined;
+  return {
+    outcome: accepts(theory.losing, heaps) ? 'losing' : 'winning',
+    method: 'proof',
+    reason: { tag: 'moves' },
+    winningMoves: () => mapStream(resultsFrom(theory.entering, heaps), positionOf),
+  };
+}
+
+/** Whether a formula, a period or the rays will settle a position, at a cost that is known beforehand. */
+function isPredictable(
+  { families: [family], misere }: Game,
+  { ruleset, heaps }: Flat,
+  context: Context,
+): boolean {
+  if (!misere && theoremOf(family)?.grundy) return true;
+  const isSum = !misere && family.span === 1 && heaps.length > 1;
+  const [rules, sizes] = isSum ? [family.rules(1), [heaps.reduce(max)]] : [ruleset, heaps];
+  const goal = { show: isSum ? 'grundy' : 'outcome', misere } as const;
+  const hasMethod = raysOf(rules) ?? recurrenceOf(rules, goal)?.lengthToProve;
+  return Boolean(hasMethod && planLookup(rules, sizes, goal, context).run);
 }
 
 function judgeByTheorem(game: Game, position: Position): Verdict | undefined {
