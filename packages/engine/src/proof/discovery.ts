@@ -35,6 +35,9 @@ const FORMULA_CELLS = 30_000;
 const FORMULA_SIDE = 1024;
 /** A wrong guess can make its proof explode, so each is given only this many slices. */
 const SLICES_PER_GUESS = 1500;
+const SLICES_PER_FORMULA = 250;
+/** A person would rather have no formula than a longer one. */
+const READABLE = 300;
 
 const keyOf = ({ ruleset, misere }: Subject): CacheKey<Theory> => `theory ${misere} ${ruleset.key}`;
 const suitsFormula = ({ side, sizes }: Omit<Sample, 'cells'>): boolean =>
@@ -53,7 +56,7 @@ function remember(subject: Subject, theory: Theory, { cache }: Context): Theory 
 }
 
 /** The positions that exist and that a claim's text describes. */
-export function claimedBy(text: string, { ruleset }: Subject, memory: number): Work<Automaton> {
+function claimedBy(text: string, { ruleset }: Subject, memory: number): Work<Automaton> {
   return automatonOf(join('and', [ruleset.where, readCondition(text, ruleset.heaps).condition]), memory);
 }
 
@@ -81,13 +84,15 @@ function* seek(subject: Subject, context: Context): Work<Theory> {
   for (const box of boxesOf(subject, Math.min(MOST_CELLS, memory / 16))) {
     const sample = yield* sampleOf(subject, box, context);
     if (!sample) break;
-    const formula = suitsFormula(box) ? yield* guessFormula(sample, ruleset.heaps) : undefined;
+    const formula = suitsFormula(box)
+      ? yield* attempt(guessFormula(sample, ruleset.heaps), SLICES_PER_FORMULA)
+      : undefined;
     if (formula && tried.size < tried.add(formula).size) {
       const theory = yield* attempt(
         proved(arena, claimedBy(formula, subject, memory), memory),
         SLICES_PER_GUESS,
       );
-      if (theory) return { ...theory, formula };
+      if (theory) return { ...theory, formula: readable(formula) };
     }
     const theory = yield* attempt(proved(arena, guessAutomaton(sample, memory), memory), SLICES_PER_GUESS);
     if (theory) return theory;
@@ -106,6 +111,13 @@ function* proved(
   return isEmpty(failures) ? { losing, entering } : undefined;
 }
 
+const readable = (formula?: string): string | undefined =>
+  formula && formula.length <= READABLE ? formula : undefined;
+
+function* readableGuess(sample: Sample, { ruleset }: Subject): Work<string | undefined> {
+  return readable(yield* attempt(guessFormula(sample, ruleset.heaps), SLICES_PER_FORMULA));
+}
+
 /** Seeks a formula for a proved automaton, which gives tables for nothing and proves a formula by being equal to its own. */
 export function* formulaFor(subject: Subject, theory: Theory, context: Context): Work<string | undefined> {
   const { memory } = context;
@@ -116,7 +128,7 @@ export function* formulaFor(subject: Subject, theory: Theory, context: Context):
       yield* cellsOf(positions, box.sizes),
     ];
     const cells = outcomes?.map((cell, index) => (existing?.[index] === LOSING ? cell : NO_POSITION));
-    const formula = cells && (yield* guessFormula({ ...box, cells }, subject.ruleset.heaps));
+    const formula = cells && (yield* readableGuess({ ...box, cells }, subject));
     const claimed = formula && (yield* attempt(claimedBy(formula, subject, memory), SLICES_PER_GUESS));
     if (claimed && isEmpty(yield* product(claimed, DIFFERENT, theory.losing, memory))) {
       return remember(subject, { ...theory, formula }, context).formula;
@@ -131,7 +143,7 @@ export function* conjecture(subject: Subject, context: Context): Work<{ formula?
   let earlier: string | undefined;
   for (const box of boxesOf(subject, FORMULA_CELLS).filter(suitsFormula)) {
     const sample = yield* until(sampleOf(subject, box, context, SLICES_PER_GUESS / 5), context.expired);
-    const formula = sample && (yield* until(guessFormula(sample, subject.ruleset.heaps), context.expired));
+    const formula = sample && (yield* until(readableGuess(sample, subject), context.expired));
     if (!sample || context.expired()) break;
     found = { formula: formula === earlier ? formula : undefined, side: box.side };
     earlier = formula;

@@ -7,8 +7,8 @@ export interface Feature {
   readonly of: (heaps: Vector) => number;
   /** The heaps that it depends on. */
   readonly heaps: Vector;
-  /** Such as 3x - 2y, which can also spell out any few positions, and then explains nothing. */
-  readonly isSlope?: boolean;
+  /** Such as 3x - 2y. These are so many that one will fit a few small positions by chance, and explain nothing. */
+  readonly isRare?: boolean;
 }
 
 const MOST_MIXED_HEAPS = 5;
@@ -84,12 +84,12 @@ export function featuresOf(names: readonly string[]): Feature[] {
     plain.push({ text: `|${names[i]} - ${names[j]}|`, of: (p) => Math.abs(p[i] - p[j]), heaps });
     for (let a = 1; a <= STEEPEST; a++) {
       for (let b = 1; b <= STEEPEST; b++) {
-        if (a + b > 2 && gcd(BigInt(a), BigInt(b)) === 1n)
-          rare.push({ ...twoOf(i, a, j, -b), isSlope: true });
+        if (a + b > 2 && gcd(BigInt(a), BigInt(b)) === 1n) rare.push(twoOf(i, a, j, -b));
       }
     }
   }
-  const remainders = [2, 3, 4].flatMap((m) =>
+  // The largest modulus that all members agree on says the most.
+  const remainders = [9, 8, 7, 6, 5, 4, 3, 2].flatMap((m) =>
     all.map((i) =>
       nimSum(
         [i],
@@ -98,5 +98,5 @@ export function featuresOf(names: readonly string[]): Feature[] {
       ),
     ),
   );
-  return [...plain, ...remainders, ...rare];
+  return [...plain, ...remainders, ...rare.map((feature) => ({ ...feature, isRare: true }))];
 }

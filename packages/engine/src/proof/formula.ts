@@ -9,8 +9,8 @@ import type { Sample } from './subject';
 
 /* Seeks a short condition that fits a table. It is only a guess until it is proved like any other claim. */
 
-/** A person would rather have no formula than a longer one. */
-const LONGEST = 300;
+/** Too long to read, but still a way to a proof. */
+const LONGEST = 1500;
 /** Nothing in several parts is likely to beat a formula this short. */
 const SHORT = 24;
 const MOST_EXCEPTIONS = 24;
@@ -44,9 +44,9 @@ export function* guessFormula(
   }
   /** Ways to divide the positions into a few cases. */
   const dividers = features.flatMap((feature): Feature[] => {
-    const { text, of, heaps, isSlope } = feature;
-    if (heaps.some(isBounded) || isSlope) return [];
-    if (heaps.length === 1) return text.includes(' mod ') ? [feature] : [];
+    const { text, of, heaps, isRare } = feature;
+    if (heaps.some(isBounded) || isRare) return [];
+    if (heaps.length === 1) return / mod [234]$/.test(text) ? [feature] : [];
     return /^\w+ - \w+$/.test(text) ? [{ ...feature, of: (p) => Math.sign(of(p)) }] : [];
   });
 
@@ -56,9 +56,20 @@ export function* guessFormula(
     const members = points.filter(({ isIn }) => isIn);
     if (members.length === 0 || members.length === points.length) return String(members.length > 0);
     const varies = names.map((_, heap) => points.some(({ heaps }) => heaps[heap] !== points[0].heaps[heap]));
-    const isSmall = (heap: number): boolean => members.every(({ heaps }) => 3 * heaps[heap] < side);
-    const small = names.map((_, heap) => isBounded(heap) || isSmall(heap));
-    const useful = features.filter(({ heaps }) => heaps.every((heap) => varies[heap]));
+    const small = names.map((_, heap) => members.every(({ heaps }) => 3 * heaps[heap] < side));
+    const isSmall = (heap: number): boolean => small[heap];
+    const isPlausible = ({ heaps, text: own }: Feature, text: string): boolean => {
+      const free = heaps.filter((heap) => !isBounded(heap));
+      const isLine = /^\w+ = \w+( . \d+)?$/.test(text);
+      return isLine || (free.length > 1 && !free.every(isSmall) && !text.includes(`(${own}) mod`));
+    };
+    const varying = range(names.length).filter((heap) => varies[heap]);
+    // A remainder says nothing of a few small values, and a lone heap's own period is found below.
+    const isIdle = ({ heaps: [heap, other], text }: Feature): boolean =>
+      !other && text.includes(' mod ') && (varying.length === 1 || (isSmall(heap) && !isBounded(heap)));
+    const useful = features.filter(
+      (feature) => feature.heaps.every((heap) => varies[heap]) && !isIdle(feature),
+    );
     let best: string | undefined;
     let nearly: (Fit & { text: string; of: Feature['of'] }) | undefined;
     for (const feature of useful) {
@@ -68,11 +79,10 @@ export function* guessFormula(
         allowed.exceptions ? Math.min(MOST_EXCEPTIONS, members.length / 2) : 0,
       );
       const isFinite = feature.heaps.every(isBounded) || feature.text.includes(' mod ');
-      if (isPauseDue(200 + 30 * fit.seen)) yield;
+      if (isPauseDue(200 + 60 * fit.seen)) yield;
       const text = fit.seen === points.length && (isFinite ? listed : periodic)(feature.text, fit.membership);
       if (!text || text === 'true' || text === 'false') continue;
-      if (feature.isSlope && feature.heaps.some((heap) => small[heap]) && !/^\w+ = \w+( . \d+)?$/.test(text))
-        continue;
+      if (feature.isRare && !isPlausible(feature, text)) continue;
       if (fit.exceptions === 0) best = shortest([best, text]);
       else if (!nearly || text.length + 8 * fit.exceptions < nearly.text.length + 8 * nearly.exceptions) {
         nearly = { ...fit, text, of: feature.of };
@@ -97,19 +107,20 @@ export function* guessFormula(
       if (kept && extra) best = shortest([best, anyOf(allOf(text, kept), extra)]);
     }
     // A number that is the same for all members, or a heap that is small for all, leaves a simpler question.
-    const shared = useful.find(({ of, isSlope }) => {
-      if (isSlope) return false;
+    const shared = useful.find(({ of, isRare }) => {
+      if (isRare) return false;
       const value = of(members[0].heaps);
       return (
         members.every(({ heaps }) => of(heaps) === value) && points.some(({ heaps }) => of(heaps) !== value)
       );
     });
-    const slicer = names.map((_, heap) => heap).filter((heap) => varies[heap]);
-    const sliced = slicer.find(isBounded) ?? slicer.find(isSmall);
+    const sliced = varying.find(isBounded) ?? varying.find(isSmall);
     for (const divider of new Set([shared, features[sliced ?? -1]])) {
       if (divider) best = shortest([best, yield* byCases(points, divider, allowed)]);
     }
-    for (const divider of allowed.cases > 0 && !best && slicer.length > 1 ? dividers : []) {
+    for (const divider of allowed.cases > 0 && !best && varying.length > 1 && !varying.some(isBounded)
+      ? dividers
+      : []) {
       best = shortest([best, yield* byCases(points, divider, { ...allowed, cases: allowed.cases - 1 })]);
     }
     return best;

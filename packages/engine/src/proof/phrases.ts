@@ -3,7 +3,7 @@
 /** Whether each value of a number that was met is in a set. The others may go either way. */
 export type Membership = ReadonlyMap<number, boolean>;
 
-const LONGEST_PERIOD = 120;
+const LONGEST_PERIOD = 256;
 
 export function anyOf(...parts: string[]): string {
   return parts.includes('true') ? 'true' : parts.filter((part) => part !== 'false').join(' or ') || 'false';

@@ -1,6 +1,8 @@
 import { BeanGameError } from '../base/errors';
 import { toCount, type Count } from '../base/integers';
 import { attempt, scaled, until, withDeadline, type Context, type Work } from '../base/work';
+import { orObstacle } from '../proof/effort';
+import { periodByAutomata } from '../proof/grundy-period';
 import { isFinite } from '../rules/intervals';
 import { subtractionOf } from '../rules/shape-subtraction';
 import { recurrenceOf } from '../solve/one-heap';
@@ -66,11 +68,17 @@ export function* period(request: GameRequest & PeriodOptions, context: Context):
   const { expired } = withDeadline(context, context.seekSeconds);
   const recurrence = recurrenceOf(ruleset, goal);
   if (!recurrence?.lengthToProve) {
+    const found = yield* orObstacle(periodByAutomata(ruleset, goal, limit, context), expired);
+    if (typeof found !== 'string') {
+      const reason = 'The period was guessed from a table, and then proved for every heap by automata.';
+      return proved(found.period.preperiod, found.period.period, found.values.length, reason);
+    }
     const solving = limit < Infinity ? until(tabulate(ruleset, [limit], goal, context), expired) : undefined;
     const checked = solving && (yield* attempt(solving)) ? limit : 0;
     return unknown(
       checked,
-      'A period can be proved for a finite subtraction set, and for an octal game in normal play.',
+      'No period was proved. One can be for a finite subtraction set, for an octal game in normal play, ' +
+        'and for linear rules that do not split, if their values repeat early.',
     );
   }
   const length = Math.min(limit, Math.floor(context.memory / BYTES_PER_HEAP));

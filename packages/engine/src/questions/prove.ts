@@ -61,7 +61,7 @@ export function* proveWithEvidence(
 }
 
 /** For a game that takes any number of heaps, as many as the claim's names call for, if that is more than usual. */
-function heapsNamedIn(claim: unknown, game: Game): number | undefined {
+export function heapsNamedIn(claim: unknown, game: Game): number | undefined {
   const [family, other] = game.families;
   if (other || (family.span ?? 1) !== 1 || typeof claim !== 'string') return undefined;
   const names: string[] =

@@ -35,7 +35,7 @@ export function* tryClaim(trial: Trial, context: Context): Work<Evidence> {
   const { subject, claim } = trial;
   const checked: Checked = { below: 0 };
   const tabulate = (cells: number, slices: number): Work<unknown> => {
-    const amount = { cells, effort: 150 + 3 * claim.key.length };
+    const amount = { cells, effort: 100 * subject.ruleset.heaps.length + 3 * claim.key.length };
     return attempt(
       until(checkTables(subject, checkOfClaim(claim), checked, amount, context), context.expired),
       slices,

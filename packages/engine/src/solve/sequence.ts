@@ -81,7 +81,7 @@ export function noPeriodFound({ values }: Sequence, context: Context): BeanGameE
  * The least period that the values prove, with its least preperiod. For each shift in turn, the Z algorithm finds
  * in linear time how far back from the end the values agree with themselves.
  */
-function* provedPeriod(
+export function* provedPeriod(
   values: Int32Array,
   lengthToProve: (candidate: Period) => number,
 ): Work<Period | undefined> {
