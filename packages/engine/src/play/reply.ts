@@ -5,6 +5,7 @@ import { formatPosition, type Position } from '../notation/position';
 import { cheapRemoteness } from '../questions/extras';
 import { judge } from '../questions/judge';
 import { gameOf } from '../questions/known-game';
+import { badOption } from '../questions/options';
 import type { PositionRequest } from '../questions/solve';
 import type { Remoteness, Verdict } from '../questions/verdict';
 import { readPosition, type Game } from '../rules/game';
@@ -14,11 +15,22 @@ import { Chance } from './chance';
 import { mirrorMove } from './mirror';
 import { randomMove, stallingMove } from './simple-moves';
 
-export const COMPUTERS = ['perfect', 'random', 'mirror'] as const;
-export type Computer = (typeof COMPUTERS)[number];
+export const OPPONENTS = ['perfect', 'random', 'mirror', 'human'] as const;
+export type Opponent = (typeof OPPONENTS)[number];
+
+/** A share from 0 to 1, which may be typed as `0.8`, `0,8` or `80%`. */
+export function readSkill(given: number | string): number {
+  const skill = Number(
+    String(given)
+      .replace(',', '.')
+      .replace(/\s*%\s*$/, 'e-2'),
+  );
+  if (String(given).trim() && skill >= 0 && skill <= 1) return skill;
+  throw badOption('skill', 'a number from 0 to 1', given);
+}
 
 export interface ReplyRequest extends PositionRequest {
-  readonly opponent: Computer;
+  readonly opponent: Exclude<Opponent, 'human'>;
   /** From 0 to 1: how often `perfect` plays its best move. */
   readonly skill?: number;
   /** The same seed gives the same reply. */

@@ -19,7 +19,7 @@ export type Question<Request, Answer> = (request: Request, context: Context) => 
 
 const MOST_MEMORY = 8192;
 
-function badOption(name: string, wanted: string, given: unknown): BeanGameError {
+export function badOption(name: string, wanted: string, given: unknown): BeanGameError {
   const shown = typeof given === 'object' || given === undefined ? '' : `, not ${quote(String(given))}`;
   return new BeanGameError('bad-option', `The ${name} must be ${wanted}${shown}.`);
 }

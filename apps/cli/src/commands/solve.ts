@@ -1,0 +1,104 @@
+import { BeanGameError, type Solution, type SolveOptions } from '@bean-game/engine';
+import { LIMITS } from '@bean-game/engine/base/limits';
+import { explain } from '@bean-game/engine/play/explain';
+import { solve } from '@bean-game/engine/questions/solve';
+import { explanationText } from '../explanation';
+import { exitStatus } from '../failure';
+import { questionOptions, type CommonFlags } from '../flags';
+import { gameArgument, inputLines } from '../input';
+import { fields, print, printJson } from '../output';
+import { run } from '../run';
+
+interface SolveFlags extends CommonFlags, Pick<SolveOptions, 'show'> {
+  readonly explain?: boolean;
+}
+
+type Answer = Solution & { readonly explanation?: string };
+
+const OUTCOMES = {
+  losing: 'losing: the player to move loses against best play',
+  winning: 'winning: the player to move can force a win',
+  draw: 'a draw: with best play the game never ends',
+};
+const METHODS = {
+  theorem: 'a theorem',
+  period: 'a proved period',
+  proof: 'a pattern proved for all positions',
+  table: 'a table of every position that can be reached',
+};
+
+export async function solveCommand(gameText: string, words: string[], flags: SolveFlags): Promise<void> {
+  const { text: game } = gameArgument(gameText, flags.misere);
+  const answer = async (position: string): Promise<Answer> => {
+    const request = { ...questionOptions(flags), game, position };
+    const solution = await run(solve, { ...request, show: flags.show });
+    return flags.explain
+      ? { ...solution, explanation: explanationText(await run(explain, request)) }
+      : solution;
+  };
+  if (words.join() === '-') return solveLines(answer, flags);
+  const solution = await answer(words.join(' '));
+  await (flags.json ? printJson(solution) : print(describe(solution, flags)));
+}
+
+/** A bad line gets its error in its place, and the rest are still answered. */
+async function solveLines(
+  answer: (position: string) => Promise<Answer>,
+  { json }: SolveFlags,
+): Promise<void> {
+  let line = 0;
+  let isFirst = true;
+  for await (const text of inputLines()) {
+    line++;
+    if (/^[\s,;]*(#|$)/.test(text)) continue;
+    try {
+      const solution = await answer(text);
+      await (json
+        ? printJson(solution)
+        : print((isFirst ? `Game: ${solution.game}\n` : '') + describeBriefly(solution)));
+      isFirst = false;
+    } catch (error) {
+      if (!(error instanceof BeanGameError) || error.code === 'bad-option') throw error;
+      if (json) await printJson({ error: { ...error.toJSON(), line } });
+      else console.error(`bean-game: line ${line}: ${error.message}`);
+      process.exitCode ??= exitStatus(error);
+    }
+  }
+}
+
+function describe(solution: Answer, { show }: SolveFlags): string {
+  const { game, position, outcome, winningMoves, grundy, remoteness, method, explanation } = solution;
+  const more = winningMoves.length === LIMITS.winningMoves ? '\n(and perhaps more)' : '';
+  const table = fields([
+    ['Game', game],
+    ['Position', position],
+    ['Outcome', OUTCOMES[outcome]],
+    [
+      winningMoves.length === 1 ? 'Winning move' : 'Winning moves',
+      winningMoves.length > 0 ? winningMoves.map((move) => `to ${move}`).join('\n') + more : null,
+    ],
+    [
+      'Grundy value',
+      grundy ?? (show === 'grundy' ? 'none: there is none under misère play, or where play can cycle' : null),
+    ],
+    ['Remoteness', remoteness ?? (show === 'remoteness' ? 'none: play never ends' : null)],
+    ['Known from', METHODS[method]],
+  ]);
+  return explanation === undefined ? table : `${table}\n${explanation.trimEnd()}\n`;
+}
+
+function describeBriefly({
+  position,
+  outcome,
+  winningMoves: [move],
+  grundy,
+  remoteness,
+  explanation,
+}: Answer): string {
+  const details = [
+    move && `move to ${move}`,
+    grundy !== null && `Grundy value ${grundy}`,
+    remoteness !== null && `remoteness ${remoteness}`,
+  ];
+  return `${position}: ${[outcome, ...details.filter(Boolean)].join(', ')}\n${explanation === undefined ? '' : `${explanation.trimEnd()}\n\n`}`;
+}

@@ -1,0 +1,131 @@
+import { BeanGameError, type TableOptions } from '@bean-game/engine';
+import { heapsOfParts } from '@bean-game/engine/questions/known-game';
+import { readWord } from '@bean-game/engine/questions/options';
+import { table, type TableData } from '@bean-game/engine/questions/table';
+import { viewTable } from '@bean-game/engine/questions/table-view';
+import { extname } from 'node:path';
+import { questionOptions, type CommonFlags } from '../flags';
+import { gameArgument } from '../input';
+import { fields, printJson, writeAll } from '../output';
+import { run } from '../run';
+import { FORMATS, formatSheet, jsonValues, SHOWN, valueSheet, type Format } from '../table-formats';
+
+interface TableFlags extends CommonFlags, TableOptions {
+  readonly summary?: boolean;
+  readonly list?: boolean;
+  readonly format?: string;
+  readonly out?: string;
+}
+
+const MOST_PRINTED = 10 ** 8;
+const BY_EXTENSION: Readonly<Record<string, Format>> = {
+  '.csv': 'csv',
+  '.json': 'json',
+  '.md': 'markdown',
+  '.tex': 'latex',
+};
+const KEYS = {
+  outcome: 'L: the player to move loses. W: that player wins.',
+  grundy: 'The player to move loses exactly where the Grundy value is 0.',
+  remoteness: 'The moves left when the winner hurries and the loser stalls.',
+};
+
+export async function tableCommand(gameText: string, flags: TableFlags): Promise<void> {
+  const { text, game } = gameArgument(gameText, flags.misere);
+  const { size, heaps, show, out } = flags;
+  const format = readFormat(flags);
+  if (
+    !flags.summary &&
+    !flags.list &&
+    size ** heapsOfParts(game, heaps).reduce((a, b) => a + b) > MOST_PRINTED
+  ) {
+    const message =
+      'This table is too large to print: the limit is 10^8 cells. Ask for --summary or --list, or a smaller size.';
+    throw new BeanGameError('limit-size', message);
+  }
+  const data = await run(table, { ...questionOptions(flags), game: text, size, heaps, show });
+  await writeAll(format === 'json' ? asJson(data, flags) : asSheet(data, format, flags), out);
+  if (out !== undefined && flags.json) await printJson({ ...about(data), ...data.summary, out });
+}
+
+function readFormat({ format, json, out }: TableFlags): Format {
+  const implied = BY_EXTENSION[extname(out ?? '').toLowerCase()] ?? (json ? 'json' : 'text');
+  const chosen = readWord('format', format ?? implied, FORMATS);
+  if (!json || chosen === 'json' || out !== undefined) return chosen;
+  throw new BeanGameError(
+    'bad-option',
+    `--json and --format ${chosen} both ask for stdout. Drop one, or add --out FILE.`,
+  );
+}
+
+const about = ({ game, size, names, show }: TableData): object => ({ game, size, heaps: names.length, show });
+
+function* asJson(data: TableData, { summary, list }: TableFlags): Generator<string> {
+  const opening = JSON.stringify({ ...about(data), ...(summary && data.summary) }).slice(0, -1);
+  if (list) {
+    yield `${opening},"losing":[`;
+    let comma = '';
+    for (const position of viewTable(data).losing()) {
+      yield `${comma}"${position}"`;
+      comma = ',';
+    }
+    yield ']';
+  } else if (summary) yield opening;
+  else {
+    yield `${opening},"values":`;
+    yield* jsonValues(data);
+  }
+  yield '}\n';
+}
+
+function* asSheet(
+  data: TableData,
+  format: Exclude<Format, 'json'>,
+  { summary, list }: TableFlags,
+): Generator<string> {
+  const { game, names, size, show } = data;
+  if (format === 'text') {
+    const what = list ? 'losing positions' : SHOWN[show];
+    yield fields([
+      ['Game', game],
+      ['Table', `${what} for ${names.join(', ')} from 0 to ${(size - 1).toLocaleString('en')}`],
+      ['Key', summary || list ? null : KEYS[show] + (Number(data.summary.draw) > 0 ? ' D: a draw.' : '')],
+    ]);
+    yield '\n';
+  }
+  if (summary) {
+    const { positions, losing, winning, draw, maxGrundy, sumGrundy } = data.summary;
+    const totals = Object.entries({
+      Positions: positions,
+      Losing: losing,
+      Winning: winning,
+      Drawn: draw,
+      'Largest Grundy value': maxGrundy,
+      'Sum of Grundy values': sumGrundy,
+    });
+    const counts = totals.flatMap(([label, count]) =>
+      count === undefined ? [] : [[label, BigInt(count)] as const],
+    );
+    if (format === 'text') yield fields(counts.map(([label, count]) => [label, count.toLocaleString('en')]));
+    else
+      yield* formatSheet(
+        {
+          rows: [['Count', 'Value'], ...counts.map((row) => row.map(String))],
+          labels: 1,
+          columns: 1,
+          width: 0,
+        },
+        format,
+        size,
+      );
+  } else if (list && format === 'text') {
+    for (const position of viewTable(data).losing()) yield `${position}\n`;
+  } else if (list) {
+    yield* formatSheet({ rows: losingRows(data), labels: names.length, columns: 0, width: 0 }, format, size);
+  } else yield* formatSheet(valueSheet(data, format), format, size);
+}
+
+function* losingRows(data: TableData): Generator<readonly string[]> {
+  yield data.names;
+  for (const position of viewTable(data).losing()) yield position.split(/[ +]+/);
+}

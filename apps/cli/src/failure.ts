@@ -1,0 +1,28 @@
+import { BeanGameError } from '@bean-game/engine';
+import { isLimit } from '@bean-game/engine/base/errors';
+
+/** The text that each error's span points into. */
+const sources = new WeakMap<BeanGameError, string>();
+
+export const exitStatus = (error: BeanGameError): number => (isLimit(error) ? 3 : 2);
+
+/** Reads some text, and lets any error in it be shown under its line. */
+export function reading<T>(text: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof BeanGameError) sources.set(error, text);
+    throw error;
+  }
+}
+
+export function describeError(error: BeanGameError): string {
+  const { message, line, column, span } = error;
+  const source = sources.get(error);
+  if (source === undefined || !line || !column || !span) return `bean-game: ${message}`;
+  const from = span.start - Math.min(column - 1, 50);
+  const [shown] = source.slice(from, span.start + 60).split(/[\r\n]/);
+  const width = Math.max(Math.min(span.end, from + shown.length) - span.start, 1);
+  const marks = ' '.repeat(span.start - from) + '^'.repeat(width);
+  return `bean-game: line ${line}, column ${column}: ${message}\n\n  ${shown.replace(/\p{C}/gu, ' ')}\n  ${marks}`;
+}
