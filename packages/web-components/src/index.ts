@@ -1,6 +1,10 @@
 /** Registers the elements. */
 import type { BeanEventMap } from './shared/events';
 
+export { BeanExplain } from './explain/register';
+export { BeanProof } from './proof/register';
+export { BeanQuiz } from './quiz/register';
+export { BeanGameElement } from './board/register';
 export type { BeanEventMap, BeanMove } from './shared/events';
 
 declare global {

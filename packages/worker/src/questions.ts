@@ -1,6 +1,7 @@
 import { SLICE, type Context, type Work } from '@bean-game/engine/base/work';
 import { explain } from '@bean-game/engine/play/explain';
 import { outcomes, survey } from '@bean-game/engine/play/outcomes';
+import { judgeMove, puzzles } from '@bean-game/engine/play/quiz';
 import { reply } from '@bean-game/engine/play/reply';
 import { discover } from '@bean-game/engine/questions/discover';
 import type { QuestionOptions } from '@bean-game/engine/questions/options';
@@ -33,6 +34,8 @@ export const QUESTIONS = {
   outcomes,
   survey,
   explain,
+  puzzles,
+  judgeMove,
   proveWithEvidence,
 };
 

@@ -1,13 +1,14 @@
-import { collect, type Context, type Work } from '../base/work';
+import { nimSum } from '../base/integers';
+import { attempt, collect, mapStream, type Context, type Work } from '../base/work';
 import type { Heaps, Position } from '../notation/position';
 import { judge } from '../questions/judge';
 import { gameOf } from '../questions/known-game';
 import { inTime } from '../questions/options';
 import type { PositionRequest } from '../questions/solve';
-import { judgeByGrundy } from '../questions/sprague-grundy';
+import { judgeByGrundy, valuationOf } from '../questions/sprague-grundy';
 import type { Verdict } from '../questions/verdict';
 import { components, readPosition, splits, type Component, type Game } from '../rules/game';
-import { applyMove, componentMoves, distinct, leftBy } from '../rules/moves';
+import { allMoves, applyMove, componentMoves, distinct, leftBy } from '../rules/moves';
 import type { Reason } from '../rules/theorem';
 import type { Outcome } from '../solve/grid';
 import { mirrorMove, unpaired } from './mirror';
@@ -47,10 +48,30 @@ export function* explain(request: PositionRequest, context: Context): Work<Expla
   const position = readPosition(game, request.position);
   const verdict = yield* inTime(judge(game, position, context), context);
   const { outcome } = verdict;
-  const [move] = outcome === 'winning' ? yield* inTime(collect(verdict.winningMoves(), 1), context) : [];
+  const [move] =
+    outcome === 'winning' ? yield* inTime(workedMove(game, position, verdict, context), context) : [];
   const working = yield* inTime(workingFor(game, position, verdict, request, context), context);
-  const mirror = outcome === 'losing' ? yield* mirrorExample(game, position, verdict) : undefined;
+  const mirror =
+    outcome === 'losing' ? yield* attempt(mirrorExample(game, position, verdict, context)) : undefined;
   return { game: game.text, misere: game.misere, position, outcome, move, working, mirror };
+}
+
+/** A nim-sum may also be cancelled by raising a value, but the working lowers the first that has its highest bit. */
+function* workedMove(game: Game, position: Position, verdict: Verdict, context: Context): Work<Position[]> {
+  const { reason } = verdict;
+  let moves = verdict.winningMoves();
+  if (reason.tag === 'grundy') {
+    const sum = nimSum(reason.values);
+    const index = reason.values.findIndex((value) => (value ^ sum) < value);
+    const part = components(game, position)[index];
+    const { movesTo } = yield* valuationOf(part, context);
+    moves = mapStream(movesTo(part, reason.values[index] ^ sum), (move) => applyMove(position, move));
+  } else if (reason.tag === 'columns' && reason.counted === 'alternate') {
+    moves = mapStream(moves, (next) =>
+      next[0].some((heap, step) => step % 2 === 0 && heap < position[0][step]) ? next : undefined,
+    );
+  }
+  return yield* collect(moves, 1);
 }
 
 function* workingFor(
@@ -60,6 +81,9 @@ function* workingFor(
   request: PositionRequest,
   context: Context,
 ): Work<Working> {
+  // A theorem takes more heaps than rules can be written for, so listing a move may pass a limit.
+  const first = yield* attempt(collect(allMoves(game, position), 1));
+  if (first?.length === 0) return { tag: 'moves', moves: [], more: false };
   if (reason.tag !== 'grundy' && reason.tag !== 'moves') return reason;
   const parts = components(game, position);
   // One heap that cannot split is explained as well by its moves, with no new idea.
@@ -96,6 +120,7 @@ function* mirrorExample(
   game: Game,
   position: Position,
   { reason, grundy }: Verdict,
+  context: Context,
 ): Work<Explanation['mirror']> {
   const mayCopy =
     !game.misere && grundy !== null && reason.tag !== 'moves' && unpaired(game, position).length === 0;
@@ -104,7 +129,8 @@ function* mirrorExample(
     const move = (yield* collect(componentMoves(component), 2)).pop();
     const next = move && applyMove(position, move);
     const answer = next && (yield* mirrorMove(game, next, position));
-    if (next && answer) return [next, answer];
+    // In a user's rules even an empty heap may have a move, which has no twin.
+    if (answer && (yield* judge(game, answer, context)).outcome === 'losing') return [next, answer];
   }
   return undefined;
 }

@@ -73,7 +73,7 @@ interface Valuation {
   movesTo(component: Component, value: bigint): Iterable<Move | undefined>;
 }
 
-function* valuationOf(of: Component, context: Context): Work<Valuation> {
+export function* valuationOf(of: Component, context: Context): Work<Valuation> {
   const formula = theoremOf(of.family)?.grundy;
   if (formula) {
     return {

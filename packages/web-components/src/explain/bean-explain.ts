@@ -1,0 +1,44 @@
+import { formatPosition } from '@bean-game/engine/notation/position';
+import { startOf } from '@bean-game/engine/rules/game';
+import { html } from 'lit';
+import { FollowerElement } from '../shared/follower-element';
+import { Inquiry } from '../shared/inquiry';
+import { positionText, setting } from '../shared/setting';
+import { baseStyles } from '../shared/styles';
+import { explanationBlocks } from './blocks';
+import { explainStyles } from './styles';
+import { blockView, progressOf } from './views';
+
+/**
+ * Why a position wins or loses, worked with its own numbers.
+ *
+ * @tag bean-explain
+ * @fires bean-error - A mistake in the attributes, or a position past a limit.
+ * @csspart frame - The box around everything.
+ * @csspart table - A table in the working.
+ * @csspart error - A mistake, shown in place.
+ * @cssprop --bean-losing - The colour of losing positions.
+ * @cssprop --bean-winning - The colour of winning positions.
+ */
+export class BeanExplain extends FollowerElement {
+  static override styles = [baseStyles, explainStyles];
+
+  /** The position to explain, when no board is followed; by default the game's usual start. */
+  @setting(positionText) position?: string;
+
+  private readonly inquiry = new Inquiry(this, 'explain');
+
+  protected override prepare(): void {
+    const game = this.readShownGame();
+    const position = this.readBoard()?.path.at(-1) ?? this.position?.trim();
+    this.inquiry.ask(game && { game: game.text, position: position || formatPosition(startOf(game)) });
+    if (this.inquiry.error) throw this.inquiry.error;
+  }
+
+  protected override content(): unknown {
+    const { answer } = this.inquiry;
+    return html`<div class="stack">
+      ${answer ? explanationBlocks(answer).map((block) => blockView(block, this.readLetters())) : progressOf(this.inquiry)}
+    </div>`;
+  }
+}

@@ -1,0 +1,35 @@
+import { css } from 'lit';
+
+export const explainStyles = css`
+  .lettered {
+    padding-left: 1.8em;
+  }
+  .letter {
+    float: left;
+    margin: 0.1em 0 0 -2.25em;
+  }
+  .lettered:first-child {
+    font-weight: 600;
+  }
+  table {
+    justify-self: center;
+    border-collapse: collapse;
+    text-align: center;
+  }
+  th,
+  td {
+    padding: 0.15em min(0.7em, 1.5vw);
+  }
+  th {
+    color: var(--quiet);
+    font-weight: 400;
+  }
+  tr:nth-child(2),
+  .sum tr:last-child {
+    border-top: 1px solid var(--strong-line);
+  }
+  .marked {
+    background: var(--line);
+    font-weight: 700;
+  }
+`;

@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from 'lit';
+import type { Inquiry } from '../shared/inquiry';
+import { outcomeLetter, progressRow, type Letters } from '../shared/views';
+import type { Block } from './blocks';
+
+/** Keeps each position on one line. */
+export const unbroken = (text: string): string =>
+  text.replace(/\(.{0,24}?\)/g, (each) => each.replaceAll(' ', '\u00a0'));
+
+/** A bar, once the work has taken long enough to notice. */
+export const progressOf = ({ progress }: Pick<Inquiry<never>, 'progress'>, onCancel?: () => void): unknown =>
+  progress === undefined ? '' : progressRow(progress, onCancel);
+
+export function blockView(block: Block, letters: Letters): TemplateResult {
+  if (typeof block === 'string') return html`<p>${unbroken(block)}</p>`;
+  if ('text' in block)
+    return html`<p class="lettered">${outcomeLetter(block.outcome, letters)} ${unbroken(block.text)}</p>`;
+  const { rows, marked } = block;
+  return html`<table part="table" class=${marked === undefined ? '' : 'sum'}>
+    ${rows.map(
+      (row, line) =>
+        html`<tr>
+          ${row.map((cell, column) =>
+            line && column
+              ? html`<td class=${column === marked ? 'marked' : ''}>${cell}</td>`
+              : html`<th>${cell}</th>`,
+          )}
+        </tr>`,
+    )}
+  </table>`;
+}

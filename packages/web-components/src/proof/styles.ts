@@ -1,0 +1,30 @@
+import { css } from 'lit';
+
+export const proofStyles = css`
+  input,
+  textarea {
+    flex: 1 12em;
+    padding: 0.4em 0.55em;
+    border: 1px solid var(--strong-line);
+    border-radius: 0.5em;
+    background: none;
+    color: inherit;
+    font:
+      1em ui-monospace,
+      Menlo,
+      Consolas,
+      monospace;
+    resize: vertical;
+  }
+  label.stack {
+    gap: 0.25em;
+  }
+  ol,
+  bean-table {
+    margin: 0;
+  }
+  ::part(frame) {
+    padding: 0;
+    border: 0;
+  }
+`;

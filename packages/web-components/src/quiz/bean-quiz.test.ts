@@ -1,0 +1,82 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { page, userEvent } from 'vitest/browser';
+import { mount, record, shownText } from '../../testing/mount';
+
+const press = (name) => page.getByRole('button', { name }).click();
+const submit = async (move) => {
+  await page.getByRole('textbox').fill(move);
+  await userEvent.keyboard('{Enter}');
+};
+const says = (element, text) => expect.poll(() => shownText(element)).toContain(text);
+const asked = async (element) => {
+  await says(element, 'Question');
+  return element.shadowRoot.querySelector('.position').textContent;
+};
+
+test('accepts every winning move, and no other', async () => {
+  const quiz = mount('<bean-quiz game="nim" positions="3 5 7 | 3 5 7 | 3 5 7 | 3 5 7"></bean-quiz>');
+  const scores = record(quiz, 'bean-score');
+  for (const move of ['2 5 7', '3, 4, 7', '(3, 5, 6)', '3 5 5']) {
+    await press('I win');
+    await submit(move);
+    await press('Next');
+  }
+  expect(scores).toEqual([1, 2, 3, 3].map((score) => ({ score, total: 4 })));
+  await says(quiz, 'You scored 3 of 4');
+  await press('Try again');
+  await says(quiz, 'Question 1 of 4');
+});
+
+test('gives the reason for an illegal move at no cost, and explains only after the answer', async () => {
+  const quiz = mount('<bean-quiz positions="9 2"></bean-quiz>');
+  const scores = record(quiz, 'bean-score');
+  await press('I win');
+  await submit('4 4');
+  await says(quiz, 'is not a move');
+  expect([scores, quiz.shadowRoot.querySelector('bean-explain')]).toEqual([[], null]);
+  expect((await axe.run(quiz)).violations).toEqual([]);
+  await submit('5 4');
+  await expect.element(page.getByText('A winning move is to')).toBeVisible();
+  expect(scores).toEqual([{ score: 1, total: 1 }]);
+});
+
+test('can be answered by keyboard alone', async () => {
+  const quiz = mount('<bean-quiz positions="9 2 | 3 3"></bean-quiz>');
+  await says(quiz, 'Question 1');
+  expect(document.activeElement).toBe(document.body);
+  quiz.shadowRoot.querySelector('button').focus();
+  await userEvent.keyboard('{Enter}5 4{Enter}');
+  await says(quiz, 'Right');
+  await userEvent.keyboard('{Tab}{Enter}{Tab}{Tab}{Enter}{Tab}{Enter}');
+  await says(quiz, 'You scored 2 of 2');
+});
+
+test.each([
+  ['game="x -> 1 - x" positions="1"', 'A draw', 1],
+  ['game="nim" misere positions="0"', 'I win', 1],
+  ['positions="5 5"', 'I win', 0],
+])('with %s, "%s" scores %i at once', async (attributes, choice, score) => {
+  const scores = record(mount(`<bean-quiz ${attributes}></bean-quiz>`), 'bean-score');
+  await press(choice);
+  expect(scores).toEqual([{ score, total: 1 }]);
+});
+
+test('state resumes the same drawn positions, and text that does not fit is ignored', async () => {
+  const markup = '<bean-quiz game="nim" max="999" count="3"></bean-quiz>';
+  const first = mount(markup);
+  await press('I lose');
+  await press('Next');
+  const second = mount(markup);
+  second.state = first.state;
+  expect(await asked(second)).toBe(await asked(first));
+  for (const text of ['nonsense', 'a:1111']) second.state = text;
+  expect(second.state).toBe(first.state);
+  second.game = 'wythoff';
+  await says(second, 'Question 1 of 3');
+});
+
+test('a position that does not exist is a mistake', async () => {
+  const errors = record(mount('<bean-quiz positions="1 2 | 3"></bean-quiz>'), 'bean-error');
+  await expect.poll(() => errors).toMatchObject([{ code: 'bad-position' }]);
+});

@@ -1,0 +1,11 @@
+import { css } from 'lit';
+
+export const quizStyles = css`
+  .position {
+    font-size: 1.6em;
+    font-weight: 600;
+  }
+  bean-explain {
+    margin: 0;
+  }
+`;
