@@ -4,6 +4,7 @@ import type { BeanEventMap } from './shared/events';
 export { BeanExplain } from './explain/register';
 export { BeanProof } from './proof/register';
 export { BeanQuiz } from './quiz/register';
+export { BeanTable } from './table/register';
 export { BeanGameElement } from './board/register';
 export type { BeanEventMap, BeanMove } from './shared/events';
 

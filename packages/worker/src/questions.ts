@@ -3,6 +3,7 @@ import { explain } from '@bean-game/engine/play/explain';
 import { outcomes, survey } from '@bean-game/engine/play/outcomes';
 import { judgeMove, puzzles } from '@bean-game/engine/play/quiz';
 import { reply } from '@bean-game/engine/play/reply';
+import { csv, inspect, tile } from '@bean-game/engine/play/tile';
 import { discover } from '@bean-game/engine/questions/discover';
 import type { QuestionOptions } from '@bean-game/engine/questions/options';
 import { period } from '@bean-game/engine/questions/period';
@@ -22,6 +23,11 @@ function* tableCopy(request: TableRequest, context: Context): Work<TableData> {
   return { ...data, grid: { ...data.grid, [data.grid.cells ? 'cells' : 'losing']: copy } };
 }
 
+/** A blob crosses to the page without being copied. */
+function* csvFile(...question: Parameters<typeof csv>): Work<Blob> {
+  return new Blob(yield* csv(...question), { type: 'text/csv' });
+}
+
 /** All that the worker answers. Typed arrays in an answer are transferred, so they must be the answer's own. */
 export const QUESTIONS = {
   solve,
@@ -33,6 +39,9 @@ export const QUESTIONS = {
   reply,
   outcomes,
   survey,
+  tile,
+  inspect,
+  csv: csvFile,
   explain,
   puzzles,
   judgeMove,

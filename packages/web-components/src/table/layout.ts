@@ -1,0 +1,73 @@
+import { range } from '@bean-game/engine/base/integers';
+import { parsePosition } from '@bean-game/engine/notation/position';
+import { heapsOf, type Plane } from '@bean-game/engine/play/plane';
+import { heapsOfParts } from '@bean-game/engine/questions/known-game';
+import { badOption, readCount } from '@bean-game/engine/questions/options';
+import { splits, type Game } from '@bean-game/engine/rules/game';
+import { words } from '../words';
+
+type Given = number | string | undefined;
+
+export interface Wishes {
+  readonly size?: Given;
+  readonly heaps?: Given;
+  readonly wrap?: Given;
+  readonly slice?: string;
+}
+
+/** The largest size that is shown as a real table. */
+export const smallSize = (isStrip: boolean): number => (isStrip ? 400 : 32);
+
+/** With no size given, the table is not made larger than this many cells to hold a position. */
+const MOST_UNASKED = 1e5;
+
+export const readOptional = (name: string, given: Given, least?: number): number | undefined =>
+  given === undefined || given === '' ? undefined : readCount(name, given, least);
+
+/**
+ * Lays out a table, choosing what the author left open so that it holds `positions` and is sliced at `chosen`.
+ * A table to be filled in cell by cell is small.
+ */
+export function layOut(
+  game: Game,
+  wishes: Wishes,
+  positions: readonly string[],
+  chosen: string | undefined,
+  isExercise: boolean,
+): Plane & { readonly heaps: number } {
+  const [family, other] = game.families;
+  const first = /^\d+( \d+){0,5}$/.exec(positions[0])?.[0];
+  const isOpen = first && !other && (family.span ?? 1) === 1 && !splits(family);
+  const parts = heapsOfParts(
+    game,
+    readOptional('number of heaps', wishes.heaps) ?? (isOpen ? heapsOf(first).length : undefined),
+  );
+  const heaps = parts.reduce((a, b) => a + b);
+  const isStrip = heaps === 1;
+  const held = Math.max(heaps - 2, 0);
+  const given = wishes.slice?.trim()
+    ? parsePosition(wishes.slice, () => held)
+        .flat()
+        .map(Number)
+    : undefined;
+
+  const most = Math.min(
+    isExercise ? smallSize(isStrip) : 1000,
+    Math.max(2, Math.floor(MOST_UNASKED ** (1 / heaps))),
+  );
+  const usual = Math.min(most, isStrip ? (isExercise ? 10 : 30) : isExercise ? 6 : 10);
+  const needed = [...positions.flatMap(heapsOf), ...(given ?? [])].reduce(
+    (a, b) => Math.max(a, b + 1),
+    usual,
+  );
+  const size = readOptional('size', wishes.size) ?? (needed > most ? usual : needed);
+  const isSmall = size <= smallSize(isStrip);
+  if (isExercise && !isSmall) throw badOption('size', words.table.sizeToFill(smallSize(isStrip)), size);
+
+  const slice = given ?? range(held).map((heap) => Math.min(heapsOf(chosen ?? '')[heap + 2] ?? 0, size - 1));
+  if (slice.length !== held || slice.some((heap) => heap >= size))
+    throw badOption('slice', words.table.slice(held, size), wishes.slice);
+  const wrap =
+    readOptional('wrap', wishes.wrap) ?? (isSmall ? 10 : 10 ** Math.floor(Math.log10(size * 10) / 2));
+  return { size, heaps, parts, isStrip, slice, columns: isStrip ? Math.min(wrap, size) : size };
+}
