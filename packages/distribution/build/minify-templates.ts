@@ -8,7 +8,7 @@ export const minifyTemplates: Plugin = {
     build.onLoad({ filter: /web-components[\\/]src[\\/].*\.ts$/ }, async ({ path }) => {
       let contents = await readFile(path, 'utf8');
       for (const [template, styles] of contents.matchAll(/\bcss`([^`$]*)`/g)) {
-        const { code } = await transform(styles, { loader: 'css', minify: true });
+        const { code } = await transform(styles, { loader: 'css', minify: true, charset: 'utf8' });
         contents = contents.replace(template, () => `css\`${code.trim()}\``);
       }
       return { contents: contents.replace(/\n[ \t]+/g, '\n'), loader: 'ts' };

@@ -48,17 +48,22 @@ export function* inTime<T>(work: Work<T>, context: Context): Work<T> {
 }
 
 /** A whole number of at least `least`, given as one or typed in any way that a heap may be. */
-export function readCount(name: string, given: unknown, least = 1): number {
-  let count: number | undefined;
+export function readWhole(name: string, given: unknown, least: number): bigint {
+  let whole: bigint | undefined;
   try {
     const [heaps, other] = parsePosition(typeof given === 'string' ? given : [given], () => 1);
-    if (heaps.length === 1 && !other) count = Number(heaps[0]);
+    if (heaps.length === 1 && !other) whole = heaps[0];
   } catch (error) {
     if (!(error instanceof BeanGameError) || error.code.startsWith('limit-')) throw error;
-    if (Number.isInteger(given)) count = given as number;
+    // Too large to be exact, and so past any limit that a count is held to.
+    if (Number.isInteger(given)) whole = BigInt(given as number);
   }
-  if (count === undefined || count < least) throw badOption(name, `a whole number from ${least} up`, given);
-  return count;
+  if (whole === undefined || whole < least) throw badOption(name, `a whole number from ${least} up`, given);
+  return whole;
+}
+
+export function readCount(name: string, given: unknown, least = 1): number {
+  return Math.min(Number(readWhole(name, given, least)), 1e18);
 }
 
 /** One of a few words, in any case. */

@@ -1,0 +1,276 @@
+import { formatPosition, type Position } from '@bean-game/engine/notation/position';
+import {
+  currentPosition,
+  playerToMove,
+  positionsOf,
+  type Match,
+  type Player,
+} from '@bean-game/engine/play/match';
+import { readWord } from '@bean-game/engine/questions/options';
+import type { Game, Piece } from '@bean-game/engine/rules/game';
+import { applyMove, type Move } from '@bean-game/engine/rules/moves';
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { setting, text } from '../shared/setting';
+import { baseStyles } from '../shared/styles';
+import { outcomeLetter, shownPosition } from '../shared/views';
+import { words } from '../words';
+import { choicesView } from './choices-view';
+import { Coach } from './coach';
+import { MOVE_BOX, typedPosition, type Draft } from './draft';
+import { flyPieces } from './flight';
+import type { Picking } from './heap-view';
+import { heapsView } from './heaps-view';
+import { MatchElement } from './match-element';
+import { boardStyles } from './styles';
+
+const CONTROLS = ['undo', 'restart', 'first', 'review'] as const;
+const shown = (position: Position): string => shownPosition(formatPosition(position));
+const listed = (list = ''): string[] => list.split(',').map((item) => item.trim());
+const button = (label: string, act: () => void, isOff = false): TemplateResult =>
+  html`<button part="button" aria-disabled=${isOff} @click=${() => isOff || act()}>${label}</button>`;
+
+/**
+ * A board on which a reader plays any heap game, against the computer or a friend.
+ *
+ * @tag bean-game
+ * @fires {CustomEvent<BeanMove>} bean-move - A move was made.
+ * @fires {CustomEvent<{position: string}>} bean-change - The position changed, by a move, an undo or a reset.
+ * @fires {CustomEvent<{winner: 1 | 2 | null, by: 'human' | 'computer' | null}>} bean-end - The game ended.
+ * @fires {CustomEvent<{score: number, total: number}>} bean-score - A game against the computer ended; 1 once the reader has won one.
+ * @fires {CustomEvent<{code: string, message: string}>} bean-error - An attribute has a mistake, or a move was refused.
+ * @csspart frame - The box around everything.
+ * @csspart description - The rules in words.
+ * @csspart heaps - The area that holds the heaps.
+ * @csspart heap - One heap, with its number.
+ * @csspart piece - One bean, coin or pin.
+ * @csspart status - Whose turn it is, and what just happened.
+ * @csspart button - Each button.
+ * @csspart history - The moves so far.
+ * @csspart error - A mistake in an attribute.
+ * @cssprop --bean-piece - The colour of the pieces.
+ */
+export class BeanGameElement extends MatchElement {
+  static override styles = [baseStyles, boardStyles];
+
+  /** The two players, separated by a comma. Against the computer, the reader comes first. */
+  @setting(text) names?: string;
+  /** The heaps' names, separated by commas. */
+  @setting(text) labels?: string;
+  /** `bean`, `coin` or `pin`; each named game has a default. */
+  @setting(text) piece?: string;
+  /** The rules in the author's words. */
+  @setting(text) description?: string;
+  /** `ask` for a button, or `always` to mark moves as winning or losing. */
+  @setting(text) hints?: string;
+
+  private readonly coach = new Coach(this);
+  /** The match for which the reader asked for a hint or a review. */
+  private coached?: Match;
+  private look!: { match: Match; controls: readonly string[]; hints: string; piece?: Piece };
+  private drawn: { match?: Match; preview?: Move } = {};
+  private wasTyping = false;
+
+  protected override prepare(): void {
+    let isSound = false;
+    try {
+      const match = this.readMatch();
+      const hints = /^(none|false)$/i.test(this.hints ?? 'none')
+        ? ''
+        : readWord('hints', this.hints?.replace(/^(true)?$/, 'ask'), ['ask', 'always']);
+      const piece = this.piece
+        ? readWord('piece', this.piece.replace(/s$/i, ''), ['bean', 'coin', 'pin'])
+        : undefined;
+      this.look = { match, controls: this.readControls(CONTROLS), hints, piece };
+      this.prompt(match);
+      if (this.ending && this.coached === match) this.coach.review(match, (player) => this.nameOf(player));
+      else if (this.isHumanTurn(match) && (hints === 'always' || (hints && this.coached === match)))
+        this.coach.advise(match, this.draft.move);
+      else this.coach.rest();
+      this.wasTyping = this.shadowRoot?.activeElement?.localName === 'input';
+      isSound = true;
+    } finally {
+      if (!isSound) this.computer.stop();
+    }
+  }
+
+  protected override content(): TemplateResult {
+    const { match, piece } = this.look;
+    const isOpen = this.isHumanTurn(match);
+    const picking: Picking = {
+      draft: this.draft,
+      preview: this.preview,
+      winningMoves: this.coach.winningMoves,
+      isOpen,
+      change: (draft) => this.changeDraft(draft),
+    };
+    const { typing, move, selection } = this.draft;
+    return html`<div class="stack" @keydown=${this.onKey}>
+      <p class="quiet" part="description">${this.description ?? describeGame(match.game)}</p>
+      ${heapsView(match, listed(this.labels), piece, picking)}
+      <div class="turn ${this.ending ? 'over' : isOpen ? 'open' : ''}">
+        <p part="status" role="status">${this.status(match)}</p>
+        <div class="row">
+          <div class="row choices">${choicesView(picking)}</div>
+          ${move || selection ? html`<button part="button" aria-label=${words.common.cancel} @click=${() => this.changeDraft({})}>×</button>` : ''}
+          <button
+            class="primary"
+            part="button"
+            aria-disabled=${!move && !typing && !this.mayPlayAgain}
+            @click=${this.onPrimary}
+          >
+            ${this.mayPlayAgain ? words.board.again : words.board.confirm}
+          </button>
+        </div>
+      </div>
+      <div class="row small">
+        <input
+          class="move"
+          autocomplete="off"
+          aria-label=${words.board.typeMove}
+          placeholder=${words.board.typeHere}
+          ?readonly=${!isOpen}
+          .value=${live(typing?.field === MOVE_BOX ? typing.text : '')}
+          @input=${({ target }: Event) => this.changeDraft(typedPosition(match.game, currentPosition(match), (target as HTMLInputElement).value))}
+        />
+        ${this.tools(match)}
+      </div>
+      <ol class="history small" part="history" tabindex="0" aria-label=${words.board.history}>
+        ${this.historyItems(match)}
+      </ol>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    super.updated();
+    const root = this.renderRoot as ShadowRoot;
+    const history = root.querySelector('ol');
+    if (!history) return;
+    const { match, preview } = this;
+    if (preview !== this.drawn.preview) flyPieces(root);
+    const marked = history.querySelector<HTMLElement>('.slip');
+    if (match !== this.drawn.match || marked)
+      history.scrollLeft = marked ? marked.offsetLeft - history.clientWidth / 2 : history.scrollWidth;
+    // Within a match the heaps never give back room, so the article below does not jump.
+    const table = root.querySelector<HTMLElement>('.table');
+    if (match?.start !== this.drawn.match?.start) table?.style.removeProperty('min-height');
+    else if (preview) table?.style.setProperty('min-height', `${table.offsetHeight}px`);
+    // The field that had the focus goes when its heap does.
+    if (this.wasTyping && !root.activeElement) root.querySelector('input')?.focus({ preventScroll: true });
+    this.drawn = { match, preview };
+  }
+
+  private get preview(): Move | undefined {
+    return this.computer.preview ?? this.draft.move;
+  }
+
+  private get mayPlayAgain(): boolean {
+    return this.ending !== null && this.look.controls.includes('restart');
+  }
+
+  private nameOf(player: Player): string {
+    const isDuel = this.by(1) === this.by(2);
+    const seat = isDuel ? player - 1 : Number(this.by(player) === 'computer');
+    return (
+      listed(this.names)[seat] ||
+      (isDuel ? words.board.player(player) : [words.board.you, words.board.computer][seat])
+    );
+  }
+
+  private changeDraft(draft: Draft): void {
+    if (this.isHumanTurn(this.look.match))
+      this.draft = draft.typing?.field === MOVE_BOX && !draft.typing.text ? {} : draft;
+    this.requestUpdate();
+  }
+
+  private onPrimary(): void {
+    if (this.mayPlayAgain) this.reset();
+    else this.confirm();
+  }
+
+  private confirm(): void {
+    const { move, typing } = this.draft;
+    if (move) this.makeMove(move);
+    else if (typing?.refusal) this.refuse(typing.refusal);
+  }
+
+  // Not a form, since a sandboxed frame may forbid submitting one.
+  private onKey({ key, target }: KeyboardEvent): void {
+    if (key === 'Enter' && target instanceof HTMLInputElement) this.confirm();
+    if (key === 'Escape') this.changeDraft({});
+  }
+
+  private status(match: Match): TemplateResult {
+    const { ending, preview, note, draft, coach } = this;
+    const { board } = words;
+    const position = currentPosition(match);
+    const last = match.turns.at(-1);
+    const name = this.nameOf(playerToMove(match));
+    const happened = last
+      ? `${board.moved(this.nameOf(last.player), shown(last.from), shown(last.to))} ${note ? board[note] : ''}`
+      : '';
+    const headline = ending
+      ? ending.winner
+        ? board.won(this.nameOf(ending.winner))
+        : board.drawn
+      : board.turn(name);
+    let detail: string;
+    if (ending) detail = coach.message || `${happened} ${ending.winner ? board.stuck : board.repeated}`;
+    else if (preview)
+      detail = `${shown(position)} → ${shown(applyMove(position, preview))}. ${draft.selection?.more ? board.pickMore : ''} ${coach.message}`;
+    else if (!this.isHumanTurn(match)) detail = board.thinking;
+    else if (draft.selection?.more) detail = board.pickMore;
+    else
+      detail = `${happened} ${coach.message || (match.turns.length < 2 ? board.pick(this.look.piece ?? match.game.families[0].piece) : '')}`;
+    return html`<b>${headline}</b>
+      <span class=${draft.refusal ? 'refusal' : ''}>${draft.refusal ?? detail}</span>`;
+  }
+
+  private tools(match: Match): unknown[] {
+    const { controls, hints } = this.look;
+    const hasMoved = match.turns.some(({ player }) => this.by(player) === 'human');
+    const mayChooseFirst = controls.includes('first') && this.by(1) !== this.by(2);
+    const coachMe = (): void => {
+      this.coached = match;
+      this.changeDraft({});
+    };
+    const swap = (): void => void (this.first = this.by(2));
+    return [
+      this.ending && controls.includes('review') ? button(words.board.review, coachMe) : '',
+      !this.ending && hints === 'ask' ? button(words.board.hint, coachMe, !this.isHumanTurn(match)) : '',
+      mayChooseFirst && !hasMoved
+        ? button(words.board.starts(this.nameOf(2)), swap)
+        : [
+            controls.includes('undo') ? button(words.board.undo, () => this.undo(), !hasMoved) : '',
+            controls.includes('restart') ? button(words.board.restart, () => this.reset(), !hasMoved) : '',
+          ],
+    ];
+  }
+
+  private historyItems(match: Match): TemplateResult[] {
+    const { outcomes, slip } = this.coach;
+    return positionsOf(match).map((position, index) => {
+      const mover = match.turns[index - 1]?.player;
+      return html`<li class="${index === slip + 1 && index > 0 ? 'slip' : ''}">
+        ${mover ? html`<span class="unseen">${this.nameOf(mover)}</span>` : words.board.start}${shown(position)}
+        ${outcomes.length > 0 ? outcomeLetter(outcomes[index], this.readLetters()) : ''}
+      </li>`;
+    });
+  }
+}
+
+/** The catalogue's words or, for a user's own rules, the notation. */
+function describeGame({ families, misere }: Game): unknown[] {
+  const rules = families.map(({ title, description, rules, span }) => {
+    if (description) return `${families.length > 1 ? `${title}: ` : ''}${description} `;
+    const set = (line: string): string =>
+      line
+        .replace('->', '→')
+        .replaceAll('<=', '≤')
+        .replaceAll('>=', '≥')
+        .replaceAll('!=', '≠')
+        .replaceAll('-', '−');
+    return rules(span ?? 1).statements.map((line) => html`<code>${set(line)}</code>`);
+  });
+  return [families.length > 1 ? `${words.board.sum} ` : '', rules, words.board.goal(misere)];
+}

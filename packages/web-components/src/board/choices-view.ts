@@ -1,0 +1,49 @@
+import { range, total } from '@bean-game/engine/base/integers';
+import { slotsOf } from '@bean-game/engine/play/legal-sizes';
+import { splits } from '@bean-game/engine/rules/game';
+import { leftBy, type Move } from '@bean-game/engine/rules/moves';
+import { html } from 'lit';
+import { shownPosition } from '../shared/views';
+import { words } from '../words';
+import { sizeField, type Picking } from './heap-view';
+
+/** "Take 2", where that says it all. */
+function inWords({ component: { heaps }, results }: Move): string | undefined {
+  const losses =
+    heaps.length > 1
+      ? heaps.map((heap, i) => heap - results[i]).filter(Boolean)
+      : [heaps[0] - total(results)];
+  return losses[0] > 0n && losses.every((loss) => loss === losses[0])
+    ? words.board.take(losses[0], losses.length)
+    : undefined;
+}
+
+/** A button for each of the few moves that fit the pins or, with more, a field for each later part of a split. */
+export function choicesView(picking: Picking): unknown {
+  const { draft, change } = picking;
+  const { selection } = draft;
+  if (!selection) return '';
+  const { component, pins, moves, more } = selection;
+  if (splits(component.family) && (more || pins.filter((pin) => pin !== undefined).length > 1)) {
+    const fields = range(slotsOf(component))
+      .slice(1)
+      .map((slot) => sizeField({ component, slot }, words.board.part(slot + 1), pins[slot], picking));
+    if (moves.length < 2) return fields;
+  }
+  const phrases = moves.map(inWords);
+  const label = (move: Move, index: number): string =>
+    (phrases.filter((phrase) => phrase === phrases[index]).length === 1 && phrases[index]) ||
+    shownPosition(leftBy(move).join(' ') || '0');
+  return moves.length < 2
+    ? ''
+    : moves.map(
+        (move, index) =>
+          html`<button
+            part="button"
+            aria-pressed=${move === draft.move}
+            @click=${() => change({ selection, move })}
+          >
+            ${label(move, index)}
+          </button>`,
+      );
+}

@@ -1,0 +1,67 @@
+import { formatPosition } from '@bean-game/engine/notation/position';
+import { currentPosition, type Match } from '@bean-game/engine/play/match';
+import type { Reply, ReplyRequest } from '@bean-game/engine/play/reply';
+import { moveTo } from '@bean-game/engine/play/typed-move';
+import type { Move } from '@bean-game/engine/rules/moves';
+import type { ReactiveElement } from 'lit';
+import { Inquiry } from '../shared/inquiry';
+import { briefly } from './briefly';
+
+/** The reader's own move is seen to land, and then the reply is shown before it is made. */
+const PAUSE_MS = 350;
+const PREVIEW_MS = 850;
+
+export type Style = Pick<ReplyRequest, 'opponent' | 'skill' | 'seed'>;
+
+/** Asks the worker for the computer's move, and paces it so that it can be followed. */
+export class Computer {
+  /** The move that is about to be made. */
+  preview?: Move;
+
+  private readonly inquiry: Inquiry<'reply'>;
+  private paced?: Reply;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly play: (move: Move, note: Reply['note']) => void,
+  ) {
+    this.inquiry = new Inquiry(host, 'reply');
+    host.addController({ hostDisconnected: () => this.stop() });
+  }
+
+  /** Call on every update, with a style only on the computer's turn. Any change drops the move that was on its way. */
+  consider(match: Match, style?: Style): void {
+    const [game, position, last] = [match.game, currentPosition(match), match.turns.at(-1)];
+    this.inquiry.ask(
+      style && {
+        ...style,
+        game: game.text,
+        position: formatPosition(position),
+        previous: last && formatPosition(last.from),
+      },
+    );
+    const { answer, error } = this.inquiry;
+    if (error) throw error;
+    if (answer === this.paced) return;
+    this.dropMove();
+    if (!answer?.to) return;
+    const move = briefly(moveTo(game, position, answer.to));
+    this.paced = answer;
+    this.timer = setTimeout(() => {
+      this.preview = move;
+      this.host.requestUpdate();
+      this.timer = setTimeout(() => this.play(move, answer.note), PREVIEW_MS);
+    }, PAUSE_MS);
+  }
+
+  stop(): void {
+    this.inquiry.forget();
+    this.dropMove();
+  }
+
+  private dropMove(): void {
+    clearTimeout(this.timer);
+    this.paced = this.preview = undefined;
+  }
+}

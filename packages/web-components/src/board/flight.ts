@@ -1,0 +1,15 @@
+/** Flies each arriving piece in from the one that crosses over to make it. */
+export function flyPieces(root: ShadowRoot): void {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  const sources = root.querySelectorAll('.crossing');
+  root.querySelectorAll<HTMLElement>('.arriving').forEach((piece, index) => {
+    for (const earlier of piece.getAnimations()) earlier.cancel();
+    const to = piece.getBoundingClientRect();
+    const from = sources[index]?.getBoundingClientRect() ?? to;
+    const scale = to.width / piece.offsetWidth || 1;
+    piece.animate(
+      { translate: [`${(from.x - to.x) / scale}px ${(from.y - to.y) / scale}px`, '0 0'] },
+      { duration: 450, delay: Math.min(index * 25, 250), easing: 'ease-in-out', fill: 'backwards' },
+    );
+  });
+}
