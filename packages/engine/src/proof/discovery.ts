@@ -35,7 +35,7 @@ const FORMULA_CELLS = 30_000;
 const FORMULA_SIDE = 1024;
 /** A wrong guess can make its proof explode, so each is given only this many slices. */
 const SLICES_PER_GUESS = 1500;
-const SLICES_PER_FORMULA = 250;
+const SLICES_PER_FORMULA = 400;
 /** A person would rather have no formula than a longer one. */
 const READABLE = 300;
 

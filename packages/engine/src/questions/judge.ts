@@ -56,10 +56,10 @@ function* judgeUnlessCostly(game: Game, position: Position, context: Context): W
     if (verdict) return verdict;
   }
   // Some time is left for the table or, if none fits, for a refusal that says what would.
-  const seconds = Math.min(
-    context.seekSeconds / 2,
-    cells <= context.memory ? SECONDS_BEFORE_TABLE : Infinity,
-  );
+  const seconds =
+    cells <= context.memory
+      ? Math.min(context.seekSeconds / 2, SECONDS_BEFORE_TABLE)
+      : 0.9 * context.seekSeconds;
   const theory = yield* theoryOf(subject, seconds, context);
   if (typeof theory === 'string') return undefined;
   return {
