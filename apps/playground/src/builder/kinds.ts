@@ -1,0 +1,60 @@
+import type { Attribute, Figure, Sheet, Tag } from '../sheet/sheet';
+
+interface Kind {
+  readonly name: string;
+  /** The settings that are always in view. */
+  readonly main: readonly Attribute[];
+  /** The words that `controls` takes, and what each allows. */
+  readonly buttons?: Readonly<Record<string, string>>;
+  /** What a new one starts with. */
+  readonly fresh?: Figure['attributes'];
+}
+
+export const KINDS: Readonly<Record<Tag, Kind>> = {
+  'bean-game': {
+    name: 'Board',
+    main: ['game', 'position', 'opponent', 'hints'],
+    buttons: { undo: 'Undo', restart: 'Restart', first: 'Choose who starts', review: 'Review the game' },
+  },
+  'bean-table': { name: 'Table', main: ['for', 'game', 'mode', 'show', 'size'] },
+  'bean-explain': { name: 'Explanation', main: ['for', 'game', 'position'] },
+  'bean-proof': {
+    name: 'Claim',
+    main: ['for', 'game', 'claim', 'controls'],
+    buttons: { find: 'Have the pattern found' },
+    fresh: { controls: 'none' },
+  },
+  'bean-quiz': { name: 'Quiz', main: ['for', 'game', 'positions', 'count', 'max'] },
+};
+
+const TAKE_1_TO_3 = 'subtraction(1..3)';
+
+/** Sheets to start from. Each call gives one that is free to be changed. */
+export const STARTERS = {
+  'One board': () => ({ title: '', items: [{ tag: 'bean-game', attributes: {} }] }),
+  'A board and its table': () => ({
+    title: '',
+    items: [
+      { tag: 'bean-game', attributes: { game: 'wythoff', hints: 'ask' } },
+      { text: 'The table follows the board. From a losing position, every move leads to a winning one.' },
+      { tag: 'bean-table', attributes: { for: 'true' } },
+    ],
+  }),
+  'A five-question homework': () => ({
+    title: 'Homework: taking from heaps',
+    items: [
+      { text: '1. Take 1, 2 or 3 beans at a time. Whoever takes the last one wins. Beat the computer.' },
+      { tag: 'bean-game', attributes: { game: TAKE_1_TO_3, position: '10', controls: 'restart' } },
+      { text: '2. Work up from 0, and mark each heap as winning or losing for the player to move.' },
+      { tag: 'bean-table', attributes: { game: TAKE_1_TO_3, mode: 'quiz', size: '10' } },
+      { text: '3. Write a condition on the heap x that holds for exactly the losing positions.' },
+      { tag: 'bean-proof', attributes: { game: TAKE_1_TO_3, controls: 'none' } },
+      { text: '4. Use your condition on these larger heaps.' },
+      { tag: 'bean-quiz', attributes: { game: TAKE_1_TO_3, positions: '40 | 75 | 102' } },
+      {
+        text: '5. Now there are two heaps, and you may take any number from one of them. Find a way to win.',
+      },
+      { tag: 'bean-game', attributes: { game: 'nim', position: '4 7', controls: 'restart' } },
+    ],
+  }),
+} satisfies Record<string, () => Sheet>;

@@ -1,0 +1,21 @@
+/** The two outputs that are pasted into a page. */
+import { writeLink } from '../links/link';
+import { escapeText, sheetParts, toMarkup } from '../sheet/parts';
+import { titleOf, type Sheet } from '../sheet/sheet';
+
+export function htmlSnippet(sheet: Sheet, scriptAddress: string): string {
+  const script = `<script src="${escapeText(scriptAddress)}" defer></script>`;
+  return [script, ...sheetParts(sheet, 'h2').map(toMarkup)].join('\n');
+}
+
+/** `siteAddress` is the folder of a playground, or any of its pages. */
+export function sheetAddress(sheet: Sheet, siteAddress: string): string {
+  const site = new URL(siteAddress);
+  if (!/(\/|\.html)$/.test(site.pathname)) site.pathname += '/';
+  return new URL(`sheet.html${writeLink(sheet)}`, site).href;
+}
+
+export function iframeSnippet(sheet: Sheet, siteAddress: string, height: number): string {
+  const source = escapeText(sheetAddress(sheet, siteAddress));
+  return `<iframe title="${escapeText(titleOf(sheet))}" width="100%" height="${height}" style="border: 0" src="${source}"></iframe>`;
+}

@@ -1,0 +1,3 @@
+import { Builder } from '../builder/builder';
+
+new Builder().start();

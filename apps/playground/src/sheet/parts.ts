@@ -1,0 +1,81 @@
+/** A sheet as HTML elements, described once for both the live page and the written snippet. */
+import { checksum } from '../links/checksum';
+import { isFigure, type Sheet } from './sheet';
+
+export interface Part {
+  readonly tag: string;
+  /** An empty value is a flag that is set. */
+  readonly attributes: ReadonlyMap<string, string>;
+  /** The text inside, a line at a time. */
+  readonly lines: readonly string[];
+}
+
+const WITHOUT_SCRIPT = 'This interactive figure needs JavaScript.';
+/** What a follower takes from its board. */
+export const FOLLOWED: readonly string[] = ['game', 'misere', 'position'];
+
+/** The index of the nearest board above an item, or -1. */
+export function boardAbove({ items }: Sheet, index: number): number {
+  return items.findLastIndex((item, at) => at < index && isFigure(item) && item.tag === 'bean-game');
+}
+
+/** The index of the board that an item follows, or -1. */
+export function followedBoard(sheet: Sheet, index: number): number {
+  const item = sheet.items[index];
+  return isFigure(item) && item.attributes.for ? boardAbove(sheet, index) : -1;
+}
+
+/** One part for each item. Ids are made from the sheet, so that two snippets can share a page. */
+export function itemParts(sheet: Sheet, prefix = `board-${checksum(JSON.stringify(sheet))}`): Part[] {
+  const followed = sheet.items.map((_, index) => followedBoard(sheet, index));
+  return sheet.items.map((item, index) => {
+    const attributes = new Map<string, string>();
+    if (!isFigure(item)) return { tag: 'p', attributes, lines: item.text.trim().split(/\r?\n/) };
+    const follows = followed[index] >= 0;
+    if (followed.includes(index)) attributes.set('id', `${prefix}-${index + 1}`);
+    if (follows) attributes.set('for', `${prefix}-${followed[index] + 1}`);
+    for (const [name, value] of Object.entries(item.attributes)) {
+      if (name === 'for' || !value.trim() || (follows && FOLLOWED.includes(name))) continue;
+      attributes.set(name, name === 'misere' ? '' : value.trim());
+    }
+    return { tag: item.tag, attributes, lines: [WITHOUT_SCRIPT] };
+  });
+}
+
+/** The title, if there is one, and every item but the empty paragraphs. */
+export function sheetParts(sheet: Sheet, heading: 'h1' | 'h2'): Part[] {
+  const title = { tag: heading, attributes: new Map(), lines: [sheet.title.trim()] };
+  return [title, ...itemParts(sheet)].filter(({ lines }) => lines.some(Boolean));
+}
+
+/** Makes the element, or changes only what differs in one made before, so that a game in progress goes on. */
+export function toElement(part: Part, element = document.createElement(part.tag)): HTMLElement {
+  for (const name of element.getAttributeNames())
+    if (!part.attributes.has(name)) element.removeAttribute(name);
+  for (const [name, value] of part.attributes) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+  element.replaceChildren(
+    ...part.lines.flatMap((line, i) => (i ? [document.createElement('br'), line] : line)),
+  );
+  return element;
+}
+
+export function toMarkup({ tag, attributes, lines }: Part): string {
+  const written = [...attributes].map(([name, value]) =>
+    value ? ` ${name}="${escapeText(value)}"` : ` ${name}`,
+  );
+  return `<${tag}${written.join('')}>${lines.map(escapeText).join('<br>')}</${tag}>`;
+}
+
+const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/**
+ * Text for HTML or XML, between tags or in double quotes. The result is one line of ASCII, which neither a page with no
+ * charset nor a blog's editor can garble. Characters that XML forbids become spaces.
+ */
+export function escapeText(text: string): string {
+  return text
+    .replace(/(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')
+    .replace(/[&<>"]|[^ -~]/gu, (character) => ENTITIES[character] ?? `&#${character.codePointAt(0)};`);
+}

@@ -1,0 +1,69 @@
+import { LinkError, readRecord, readText } from '../links/link';
+
+const COMMON = ['game', 'misere', 'controls', 'letters'] as const;
+const FOLLOWER = ['for', ...COMMON] as const;
+
+/** Every element and attribute that a link may name. */
+// prettier-ignore
+export const ATTRIBUTES = {
+  'bean-game': [...COMMON, 'position', 'opponent', 'skill', 'first', 'hints', 'names', 'labels', 'piece', 'description', 'seed'],
+  'bean-table': [...FOLLOWER, 'position', 'mode', 'show', 'size', 'heaps', 'reveal', 'highlight', 'wrap', 'slice'],
+  'bean-explain': [...FOLLOWER, 'position'],
+  'bean-proof': [...FOLLOWER, 'claim', 'strategy', 'heaps'],
+  'bean-quiz': [...FOLLOWER, 'positions', 'count', 'max', 'heaps', 'seed'],
+} as const;
+
+export type Tag = keyof typeof ATTRIBUTES;
+export type Attribute = (typeof ATTRIBUTES)[Tag][number];
+
+export interface Paragraph {
+  text: string;
+}
+
+export interface Figure {
+  readonly tag: Tag;
+  /** `misere` and `for` are flags, set by `true`. With `for`, the element follows the nearest board above it. */
+  readonly attributes: Partial<Record<Attribute, string>>;
+}
+
+export type Item = Paragraph | Figure;
+
+export interface Sheet {
+  title: string;
+  readonly items: Item[];
+}
+
+/** So many scores always fit in a course's saved progress. */
+export const MOST_ITEMS = 60;
+
+export const isFigure = (item: Item): item is Figure => 'tag' in item;
+export const titleOf = (sheet: Sheet): string => sheet.title.trim() || 'A heap game';
+
+/** Whether an element gives its reader a score. */
+export function isScored(tag: string, attribute: (name: Attribute) => string | null | undefined): boolean {
+  const is = (name: Attribute, word: string): boolean => attribute(name)?.trim().toLowerCase() === word;
+  if (tag === 'bean-game') return !is('opponent', 'human');
+  return tag === 'bean-table' ? is('mode', 'quiz') : tag === 'bean-proof' || tag === 'bean-quiz';
+}
+
+/** Checks a value from a link, and copies only what a sheet may hold. */
+export function readSheet(value: unknown): Sheet {
+  const { title = '', items } = readRecord(value);
+  if (!Array.isArray(items)) throw new LinkError('This link does not hold a sheet.');
+  if (items.length > MOST_ITEMS) throw new LinkError(`A sheet may have at most ${MOST_ITEMS} items.`);
+  return { title: readText(title), items: items.map(readItem) };
+}
+
+function readItem(value: unknown): Item {
+  const { text, tag, attributes = {} } = readRecord(value);
+  if (tag === undefined) return { text: readText(text) };
+  const unknown = new LinkError('This link names an element or an attribute that a sheet cannot have.');
+  if (!Object.hasOwn(ATTRIBUTES, readText(tag))) throw unknown;
+  const allowed: readonly string[] = ATTRIBUTES[tag as Tag];
+  const entries = Object.entries(readRecord(attributes)).map(([name, given]) => {
+    if (!allowed.includes(name)) throw unknown;
+    if ((name === 'misere' || name === 'for') && given !== 'true') throw new LinkError();
+    return [name, readText(given)];
+  });
+  return { tag: tag as Tag, attributes: Object.fromEntries(entries) };
+}
