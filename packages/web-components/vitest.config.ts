@@ -1,6 +1,6 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineProject } from 'vitest/config';
-import { findChromium } from './testing/chromium';
+import { findChromium } from './testing/chromium.ts';
 
 export default defineProject({
   // Found late, a dependency makes Vite reload the page in the middle of a test.
