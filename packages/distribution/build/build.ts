@@ -5,5 +5,5 @@ import { bundleCommandLine, bundleModules, bundleScript, DIST } from './bundles'
 const quick = process.argv.includes('--quick');
 if (!quick) await rm(DIST, { recursive: true, force: true });
 await mkdir(DIST, { recursive: true });
-await Promise.all([bundleModules(), bundleScript(), bundleCommandLine()]);
+await Promise.all([bundleModules(), bundleScript(quick), bundleCommandLine()]);
 if (!quick) await (await import('./declarations')).bundleDeclarations();

@@ -2,7 +2,7 @@ import { build, type BuildOptions } from 'esbuild';
 import { chmod, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { minifyTemplates } from './minify-templates';
+import { buildScript } from './script';
 
 export const DIST = fileURLToPath(new URL('../../../dist', import.meta.url));
 const sourceOf = (name: string): string => fileURLToPath(import.meta.resolve(name));
@@ -29,27 +29,8 @@ export async function bundleModules(): Promise<void> {
   });
 }
 
-export async function bundleScript(): Promise<void> {
-  const { outputFiles = [] } = await build({
-    ...COMMON,
-    entryPoints: [fileURLToPath(new URL('../src/classic.ts', import.meta.url))],
-    format: 'iife',
-    minify: true,
-    legalComments: 'none',
-    conditions: ['classic-script', 'module'],
-    plugins: [minifyTemplates],
-    banner: {
-      js: '/*! bean-game (MIT), with Lit (BSD-3-Clause, Google LLC), Comlink (Apache-2.0, Google LLC) and pure-rand (MIT, Nicolas Dubien) */\n(function beanGameScript(){"use strict";',
-    },
-    footer: { js: '})();' },
-    write: false,
-  });
-  // esbuild leaves other characters raw in tagged templates, and a page with no charset would garble them.
-  const ascii = outputFiles[0].text.replace(
-    /[^\0-~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-  await writeFile(path.join(DIST, 'bean-game.js'), ascii);
+export async function bundleScript(quick: boolean): Promise<void> {
+  await writeFile(path.join(DIST, 'bean-game.js'), await buildScript(quick));
 }
 
 export async function bundleCommandLine(): Promise<void> {

@@ -1,0 +1,16 @@
+// The part of the classic script that needs no document.
+import { createSolver } from '@bean-game/worker';
+import { Service } from '@bean-game/worker/service';
+import { expose } from 'comlink';
+
+/** The build turns this call into a `return` from the function that wraps the script. */
+declare function endScript(): void;
+
+if (typeof document === 'undefined' && 'importScripts' in globalThis) {
+  expose(new Service());
+} else {
+  // Included twice, the first copy serves the page. An element with this id would also be a global of this name.
+  const page = globalThis as { BeanGame?: { createSolver?: unknown } };
+  if (!page.BeanGame?.createSolver) page.BeanGame = { createSolver };
+}
+if (typeof document === 'undefined') endScript();
