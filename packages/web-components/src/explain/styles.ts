@@ -12,13 +12,17 @@ export const explainStyles = css`
     font-weight: 600;
   }
   table {
+    display: block;
+    max-width: 100%;
+    overflow: auto;
+    overflow-wrap: normal;
     justify-self: center;
     border-collapse: collapse;
     text-align: center;
   }
   th,
   td {
-    padding: 0.15em min(0.7em, 1.5vw);
+    padding: 0.15em 0.45em;
   }
   th {
     color: var(--quiet);
@@ -27,6 +31,9 @@ export const explainStyles = css`
   tr:nth-child(2),
   .sum tr:last-child {
     border-top: 1px solid var(--strong-line);
+  }
+  .sum {
+    white-space: nowrap;
   }
   .marked {
     background: var(--line);

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Inquiry } from '../shared/inquiry';
 import { outcomeLetter, progressRow, type Letters } from '../shared/views';
 import type { Block } from './blocks';
@@ -16,7 +16,11 @@ export function blockView(block: Block, letters: Letters): TemplateResult {
   if ('text' in block)
     return html`<p class="lettered">${outcomeLetter(block.outcome, letters)} ${unbroken(block.text)}</p>`;
   const { rows, marked } = block;
-  return html`<table part="table" class=${marked === undefined ? '' : 'sum'}>
+  return html`<table
+    part="table"
+    tabindex=${rows[0].length > 6 ? 0 : nothing}
+    class=${marked === undefined ? '' : 'sum'}
+  >
     ${rows.map(
       (row, line) =>
         html`<tr>
@@ -29,3 +33,12 @@ export function blockView(block: Block, letters: Letters): TemplateResult {
     )}
   </table>`;
 }
+
+export const button = (label: string, action: () => void, look = ''): TemplateResult =>
+  html`<button part="button" class=${look} @click=${action}>${label}</button>`;
+
+/** Stands in for a form, which a sandboxed frame may not submit. */
+export const onEnter =
+  (action: () => void) =>
+  ({ key }: KeyboardEvent): unknown =>
+    key === 'Enter' && action();

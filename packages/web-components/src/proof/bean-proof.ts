@@ -5,7 +5,8 @@ import { readCondition } from '@bean-game/engine/rules/read-rules';
 import { heapNames } from '@bean-game/engine/rules/ruleset';
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { progressOf } from '../explain/views';
+import { property } from 'lit/decorators/property.js';
+import { button, onEnter, progressOf } from '../explain/views';
 import { emit } from '../shared/events';
 import { FollowerElement } from '../shared/follower-element';
 import { Inquiry } from '../shared/inquiry';
@@ -55,6 +56,7 @@ export class BeanProof extends FollowerElement {
   private told?: unknown;
 
   /** The reader's claim and strategy as short text, to save and to set again later. */
+  @property()
   get state(): string {
     const { claim, strategy } = this.texts;
     return (this.typed.claim ?? this.typed.strategy) ? `${+this.isFound}:${claim}\n${strategy}` : '';
@@ -62,17 +64,20 @@ export class BeanProof extends FollowerElement {
 
   set state(state: string) {
     const [fits, found, claim, strategy] = /^(?:([01]):(.*)\n([^]*))?$/.exec(state ?? '') ?? [];
-    if (fits === undefined) return;
-    this.isFound = found === '1';
-    this.typed = { claim, strategy };
+    if (fits === undefined || state === this.state) return;
+    this.restore({ claim, strategy }, found === '1');
     this.key = undefined;
-    this.start('prove');
   }
 
   private get texts(): { claim: string; strategy: string } {
     const { claim = this.claim ?? '', strategy = this.strategy ?? '' } = this.typed;
     // A text field would join the lines of a claim, and so run a comment on.
     return { claim: claim.replace(/(#.*)?[\r\n]+/g, ' '), strategy };
+  }
+
+  private restore(typed = {}, isFound = false): void {
+    Object.assign(this, { typed, isFound });
+    this.start('prove');
   }
 
   private start(task?: 'prove' | 'find'): void {
@@ -87,7 +92,7 @@ export class BeanProof extends FollowerElement {
     this.subject = undefined;
     if (!game) return;
     const key = JSON.stringify([game.text, this.heaps, this.claim, this.strategy]);
-    if (key !== (this.key ?? key)) this.state = '';
+    if (key !== (this.key ?? key)) this.restore();
     this.key = key;
     const heaps = heapsOfParts(game, this.heaps ?? heapsNamedIn(this.texts.claim, game)).reduce(
       (a, b) => a + b,
@@ -133,30 +138,34 @@ export class BeanProof extends FollowerElement {
       this.typed = { ...this.typed, [name]: value };
       this.start();
     };
-    const onSubmit = (event: Event): void => {
-      event.preventDefault();
-      this.start('prove');
-    };
-    return html`<div class="stack">
-      <form
-        class="stack"
-        spellcheck="false"
-        autocapitalize="off"
-        autocomplete="off"
-        @input=${onInput}
-        @submit=${onSubmit}
-      >
-        <label class="stack"
-          >${say.claim(shownPosition(names.join(' ')))}<input name="claim" .value=${live(claim)}
-        /></label>
-        <label class="stack" ?hidden=${this.strategy === undefined}
-          >${say.strategy}<textarea name="strategy" rows="3" .value=${live(strategy)}></textarea>
-        </label>
-        <p class="row">
-          <button part="button" class="primary">${say.prove}</button>
-          ${this.readControls(['find']).map(() => html`<button part="button" type="button" @click=${() => this.start('find')}>${say.find}</button>`)}
-        </p>
-      </form>
+    const prove = (): void => this.start('prove');
+    // A counterexample is shown in the table, with its moves, unless the table would have to grow for it.
+    const position = proof.answer?.counterexample?.match(/^(\d\b\D*)+$/)?.[0];
+    return html`<div class="stack" spellcheck="false">
+      <label class="stack"
+        >${say.claim(shownPosition(names.join(' ')))}
+        <input
+          name="claim"
+          autocapitalize="off"
+          autocomplete="off"
+          .value=${live(claim)}
+          @input=${onInput}
+          @keydown=${onEnter(prove)}
+        />
+      </label>
+      <label class="stack" ?hidden=${this.strategy === undefined}
+        >${say.strategy}<textarea
+          name="strategy"
+          autocapitalize="off"
+          rows="3"
+          .value=${live(strategy)}
+          @input=${onInput}
+        ></textarea>
+      </label>
+      <p class="row">
+        ${button(say.prove, prove, 'primary')}
+        ${this.readControls(['find']).map(() => button(say.find, () => this.start('find')))}
+      </p>
       <div class="stack" role="status">
         ${
           error
@@ -172,6 +181,7 @@ export class BeanProof extends FollowerElement {
         .game=${game.text}
         .heaps=${names.length}
         .letters=${this.letters}
+        .position=${position}
         .highlight=${this.drawn}
         .marksDisagreements=${true}
       ></bean-table>

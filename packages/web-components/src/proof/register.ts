@@ -1,4 +1,5 @@
 import { define } from '../shared/define';
+import '../table/register';
 import { BeanProof } from './bean-proof';
 
 define('bean-proof', BeanProof);

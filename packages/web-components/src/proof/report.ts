@@ -14,14 +14,14 @@ function step(text: string, move: ExampleMove | null): unknown {
 
 /** A proof by induction is set out step by step. For every other verdict, the engine's own sentences are enough. */
 export function reportView(
-  { status, reason, evidence }: AnswerOf<'proveWithEvidence'>,
+  { status, claim, reason, evidence }: AnswerOf<'proveWithEvidence'>,
   misere: boolean,
 ): unknown {
   const verdict = html`<b>${say.status[status]}</b>`;
   if (evidence.tag !== 'induction')
     return html`<p>${verdict} ${unbroken(reason.replace(/\d+( \d+)+/g, shownPosition))}</p>`;
   const { ending, leaving, entering, strategyMove } = evidence;
-  return html`${verdict}
+  return html`<p>${verdict} <code>${claim}</code></p>
     <ol>
       ${step(say.ends(ending.measures), ending.move)} ${step(say.leaves, leaving)}
       ${step(say.enters(misere), entering)}

@@ -3,7 +3,6 @@ import { css } from 'lit';
 export const proofStyles = css`
   input,
   textarea {
-    flex: 1 12em;
     padding: 0.4em 0.55em;
     border: 1px solid var(--strong-line);
     border-radius: 0.5em;

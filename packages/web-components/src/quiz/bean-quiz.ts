@@ -2,8 +2,9 @@ import type { Outcome } from '@bean-game/engine';
 import type { Puzzle } from '@bean-game/engine/play/quiz';
 import { readCount } from '@bean-game/engine/questions/options';
 import type { Game } from '@bean-game/engine/rules/game';
-import { html } from 'lit';
-import { progressOf } from '../explain/views';
+import { html, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { button, onEnter, progressOf } from '../explain/views';
 import { emit } from '../shared/events';
 import { FollowerElement } from '../shared/follower-element';
 import { Inquiry } from '../shared/inquiry';
@@ -56,17 +57,22 @@ export class BeanQuiz extends FollowerElement {
   private feedback?: string;
 
   /** The reader's progress as short text, to save and to set again later. */
+  @property()
   get state(): string {
     return this.marks && `${this.luck}:${this.marks}`;
   }
 
   set state(state: string) {
     const [fits, luck = this.luck, marks = ''] = /^(?:(\w+):([01]+))?$/.exec(state ?? '') ?? [];
-    if (fits === undefined || marks.length > (this.puzzles.answer?.length ?? Infinity)) return;
+    if (
+      fits === undefined ||
+      state === this.state ||
+      marks.length > (this.puzzles.answer?.length ?? Infinity)
+    )
+      return;
     this.luck = luck;
     this.key = undefined;
     this.show(marks);
-    this.requestUpdate();
   }
 
   private get score(): number {
@@ -99,13 +105,11 @@ export class BeanQuiz extends FollowerElement {
     if (!attempt.answer) return;
     const wins = attempt.answer.outcome === 'losing';
     this.mark(wins, say.judged(shownPosition(attempt.answer.position), wins));
-    this.moveFocus();
   }
 
-  private show(marks: string, feedback?: string): void {
-    this.marks = marks;
-    this.feedback = feedback;
-    this.move = undefined;
+  private show(marks: string, feedback?: string, move?: string): void {
+    Object.assign(this, { marks, feedback, move });
+    this.requestUpdate();
   }
 
   private mark(isRight: boolean, remark = ''): void {
@@ -113,19 +117,12 @@ export class BeanQuiz extends FollowerElement {
     emit(this, 'bean-score', { score: this.score, total: this.puzzles.answer?.length ?? 0 });
   }
 
-  /** The control just used is about to go, so a keyboard would lose its place. */
-  private moveFocus(): void {
-    if (!this.matches(':focus-within')) return;
-    void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>('input, .stack')?.focus());
-  }
-
-  private button(label: string, action: () => void, look = ''): unknown {
-    const onClick = (): void => {
-      action();
-      this.requestUpdate();
-      this.moveFocus();
-    };
-    return html`<button part="button" class=${look} @click=${onClick}>${label}</button>`;
+  protected override update(changed: PropertyValues): void {
+    // The control just used may go, and a keyboard would lose its place.
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (focused?.isConnected === false)
+      this.renderRoot.querySelector<HTMLElement>('input, .stack:not(:has(input))')?.focus();
   }
 
   protected override content(): unknown {
@@ -149,7 +146,7 @@ export class BeanQuiz extends FollowerElement {
                 <p class="position">${shownPosition(puzzle.position)}</p>
                 ${feedback ? this.feedbackView(puzzle) : this.move === undefined ? this.choicesView(puzzle, all) : this.moveView()}`
             : html`<p class="position">${say.score(this.score, all.length)}</p>
-                <p>${this.readControls(['restart']).map(() => this.button(say.restart, restart))}</p>`
+                <p>${this.readControls(['restart']).map(() => button(say.restart, restart))}</p>`
       }
     </div>`;
   }
@@ -157,27 +154,21 @@ export class BeanQuiz extends FollowerElement {
   private choicesView({ outcome, isOver }: Puzzle, all: readonly Puzzle[]): unknown {
     const choices = new Set<Outcome>(['winning', 'losing', ...all.map((each) => each.outcome)]);
     const choose = (choice: Outcome): void => {
-      if (choice === outcome && outcome === 'winning' && !isOver) this.move = '';
+      if (choice === outcome && outcome === 'winning' && !isOver) this.show(this.marks, '', '');
       else this.mark(choice === outcome);
     };
     return html`<p>${say.ask}</p>
-      <p class="row">
-        ${[...choices].map((choice) => this.button(say.choices[choice], () => choose(choice)))}
-      </p>`;
+      <p class="row">${[...choices].map((choice) => button(say.choices[choice], () => choose(choice)))}</p>`;
   }
 
   private moveView(): unknown {
     const { error } = this.attempt;
-    const onSubmit = (event: Event): void => {
-      event.preventDefault();
-      this.move = this.renderRoot.querySelector('input')?.value;
-      this.requestUpdate();
-    };
+    const submit = (): void => this.show(this.marks, '', this.renderRoot.querySelector('input')?.value);
     return html`<label for="move">${say.askMove}</label>
-      <form class="row" @submit=${onSubmit}>
-        <input id="move" size="12" autocomplete="off" />
-        <button part="button" class="primary">${say.check}</button>
-      </form>
+      <p class="row">
+        <input id="move" size="12" autocomplete="off" @keydown=${onEnter(submit)} />
+        ${button(say.check, submit, 'primary')}
+      </p>
       ${error ? html`<p class="mistake">${error.message}</p>` : progressOf(this.attempt)}`;
   }
 
@@ -188,6 +179,6 @@ export class BeanQuiz extends FollowerElement {
         .position=${position}
         .letters=${this.letters}
       ></bean-explain>
-      <p>${this.button(say.next, () => this.show(this.marks), 'primary')}</p>`;
+      <p>${button(say.next, () => this.show(this.marks), 'primary')}</p>`;
   }
 }

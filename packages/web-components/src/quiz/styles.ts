@@ -5,6 +5,9 @@ export const quizStyles = css`
     font-size: 1.6em;
     font-weight: 600;
   }
+  .stack {
+    outline: 0;
+  }
   bean-explain {
     margin: 0;
   }
