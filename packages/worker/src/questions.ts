@@ -1,9 +1,10 @@
 import { SLICE, type Context, type Work } from '@bean-game/engine/base/work';
 import { explain } from '@bean-game/engine/play/explain';
+import { inspect } from '@bean-game/engine/play/inspect';
 import { outcomes, survey } from '@bean-game/engine/play/outcomes';
 import { judgeMove, puzzles } from '@bean-game/engine/play/quiz';
 import { reply } from '@bean-game/engine/play/reply';
-import { csv, inspect, tile } from '@bean-game/engine/play/tile';
+import { csv, tile } from '@bean-game/engine/play/tile';
 import { discover } from '@bean-game/engine/questions/discover';
 import type { QuestionOptions } from '@bean-game/engine/questions/options';
 import { period } from '@bean-game/engine/questions/period';

@@ -1,14 +1,15 @@
 import { BeanGameError } from '../base/errors';
-import { attempt, withDeadline, type Context, type Work } from '../base/work';
-import { solve } from '../questions/solve';
+import { collect, type Context, type Work } from '../base/work';
+import { gameOf } from '../questions/known-game';
+import { inParts } from '../questions/subject';
 import { table, type TableData, type TableRequest } from '../questions/table';
-import { cellPosition, tableValue } from '../questions/table-view';
+import { tableValue } from '../questions/table-view';
 import { holds } from '../rules/evaluate';
+import { readPosition } from '../rules/game';
+import { movesBetween } from '../rules/legality';
 import { readCondition } from '../rules/read-rules';
-import { cellAt, DRAW, firstAtLeast, indexOf, NO_POSITION, OUTCOME_CELLS, outcomeOf } from '../solve/grid';
-import type { Show } from '../solve/grid';
-import { survey, type Judged } from './outcomes';
-import { cellCount, extentOf, heapsIn, heapsOf, type Area, type Plane } from './plane';
+import { cellAt, DRAW, firstAtLeast, indexOf, NO_POSITION, outcomeOf, type Show } from '../solve/grid';
+import { cellCount, extentOf, heapsIn, type Area, type Plane } from './plane';
 
 /* Questions about a table that stays in the cache, since it may be far too large to send. */
 
@@ -22,11 +23,16 @@ export interface SheetRequest extends TableRequest, Plane {
   readonly isRanked?: boolean;
 }
 
-export type TileRequest = SheetRequest & { readonly area: Area };
+export interface TileRequest extends SheetRequest {
+  readonly area: Area;
+  /** A position whose moves are to be marked. Each pixel is tested, since there may be too many moves to list. */
+  readonly from?: string;
+}
 
 /** A picture of part of a table. A pixel stands for one cell under it: a losing one if there is any, or else the first. */
 export interface Tile extends Pick<TableData, 'names' | 'summary' | 'largest'> {
   readonly area: Area;
+  readonly from?: string;
   /** For each pixel, in reading order: the cell that it stands for, its value, its marks and its remoteness. */
   readonly cells: Float64Array;
   readonly values: Int32Array;
@@ -39,10 +45,10 @@ export interface Tile extends Pick<TableData, 'names' | 'summary' | 'largest'> {
 
 export const CLAIMED = 1;
 export const HIDDEN = 2;
+export const REACHED = 4;
 
 const MOST_LISTED = 200;
 const MOST_LINES = 4e6;
-const SECONDS_FOR_MOVES = 2;
 
 /** Runs `visit` on a range of numbers, pausing after each `chunk` of them. */
 function* sweep(from: number, to: number, chunk: number, visit: (index: number) => void): Work<void> {
@@ -107,7 +113,7 @@ function* sheetOf(request: TileRequest, context: Context): Work<Sheet> {
 }
 
 export function* tile(request: TileRequest, context: Context): Work<Tile> {
-  const { area, columns } = request;
+  const { area, columns, from } = request;
   const [[top, down, height], [left, across, width]] = area;
   const { data, valueAt, rankAt, isHidden, scan } = yield* sheetOf(request, context);
   const { names, summary, largest } = data;
@@ -132,7 +138,14 @@ export function* tile(request: TileRequest, context: Context): Work<Tile> {
     if (claim && values[pixel] !== NO_POSITION && holds(claim, heapsIn(request, cell).map(BigInt)))
       marks[pixel] |= CLAIMED;
   });
-  return { names, summary, largest, area, cells, values, ranks, marks, losing, losingCount };
+  const game = gameOf(request, context);
+  const start = from && readPosition(game, from);
+  for (let pixel = 0; start && pixel < length; pixel++) {
+    if (pixel % 16 === 0) yield;
+    const end = inParts(heapsIn(request, cells[pixel]).map(BigInt), request.parts);
+    if ((yield* collect(movesBetween(game, start, end), 1)).length > 0) marks[pixel] |= REACHED;
+  }
+  return { names, summary, largest, area, from, cells, values, ranks, marks, losing, losingCount };
 }
 
 /** The pieces of a CSV file with a line for each position of an area, or for each losing one. */
@@ -152,42 +165,4 @@ export function* csv(
     lines = [];
   });
   return [...pieces, lines.join('')];
-}
-
-/** `value` is what a cell for this position would hold, if that is found soon. */
-export interface Valued {
-  readonly position: string;
-  readonly value?: number;
-}
-
-export interface Inspection extends Valued {
-  /** Winning moves come first. */
-  readonly moves: readonly Valued[];
-  readonly more: boolean;
-}
-
-/** A position and its moves, with their values whether they are in the table or not. */
-export function* inspect(
-  request: SheetRequest & { readonly position: string; readonly most: number },
-  context: Context,
-): Work<Inspection> {
-  const { game, show, size } = request;
-  const data = yield* table(request, context);
-  const surveyed = yield* survey(request, context);
-  const brief = withDeadline(context, SECONDS_FOR_MOVES);
-  function* valueOf({ position, outcome }: Judged): Work<number | undefined> {
-    const { sizes } = data.grid;
-    const heaps = heapsOf(position);
-    if (heaps.length === sizes.length && Math.max(...heaps) < size && cellPosition(data, heaps) === position)
-      return cellAt(data.grid, indexOf(sizes, heaps));
-    if (show === 'outcome' || outcome === 'draw') return outcome ? OUTCOME_CELLS[outcome] : undefined;
-    const found = brief.expired()
-      ? undefined
-      : (yield* attempt(solve({ game, position, show }, brief)))?.[show];
-    return typeof found === 'number' ? found : undefined;
-  }
-  const valued: Valued[] = [];
-  for (const each of [surveyed, ...surveyed.moves])
-    valued.push({ position: each.position, value: yield* valueOf(each) });
-  return { ...valued[0], moves: valued.slice(1), more: surveyed.more };
 }

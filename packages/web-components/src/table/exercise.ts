@@ -1,6 +1,8 @@
 import { range } from '@bean-game/engine/base/integers';
 import { heapsIn, placeOf } from '@bean-game/engine/play/plane';
 import { HIDDEN, type SheetRequest, type Tile } from '@bean-game/engine/play/tile';
+import type { Game } from '@bean-game/engine/rules/game';
+import { isSymmetric } from '@bean-game/engine/rules/ruleset';
 import { NO_POSITION } from '@bean-game/engine/solve/grid';
 
 /** A table that is filled in cell by cell, by the reader or for them. */
@@ -9,21 +11,34 @@ export class Exercise {
   readonly order: readonly number[];
   /** Each cell filled so far, in turn, and whether the reader had it right. */
   readonly filled = new Map<number, boolean>();
+  /** Each cell with its first two heaps swapped where symmetry is used, or else itself. */
+  readonly twins: readonly number[];
 
   constructor(
-    private readonly request: SheetRequest,
+    { families }: Game,
+    request: SheetRequest,
     { values, marks, ranks }: Tile,
-    private readonly isSymmetric: boolean,
+    usesSymmetry: boolean,
   ) {
+    const [family, other] = families;
+    const hasTwins =
+      usesSymmetry &&
+      !other &&
+      !request.isStrip &&
+      (family.span === 1 || isSymmetric(family.rules(request.parts[0])));
+    const cells = range(values.length);
+    this.twins = cells.map((cell) => {
+      const [row, column] = placeOf(request, cell);
+      const twin = column * request.size + row;
+      return hasTwins && values[twin] !== NO_POSITION ? twin : cell;
+    });
+    const total = (cell: number): number => heapsIn(request, cell).reduce((a, b) => a + b);
     // By remoteness, what settles a cell comes before it, and draws, being negative, come last once unsigned.
-    const rank = (cell: number): number =>
-      request.isRanked ? ranks[cell] >>> 0 : heapsIn(request, cell).reduce((a, b) => a + b);
-    this.order = range(values.length)
-      .filter(
-        (cell) => values[cell] !== NO_POSITION && (request.reveal === undefined || marks[cell] & HIDDEN),
-      )
-      .filter((cell) => cell >= this.twinOf(cell))
-      .sort((a, b) => rank(a) - rank(b) || b - a);
+    const rank = (cell: number): number => (request.isRanked ? ranks[cell] >>> 0 : 0);
+    this.order = cells
+      .filter((cell) => values[cell] !== NO_POSITION && cell >= this.twins[cell])
+      .filter((cell) => request.reveal === undefined || marks[cell] & HIDDEN)
+      .sort((a, b) => rank(a) - rank(b) || total(a) - total(b) || b - a);
   }
 
   get next(): number | undefined {
@@ -47,14 +62,8 @@ export class Exercise {
     [...state].forEach((letter, turn) => letter === '-' || this.filled.set(this.order[turn], letter === 'r'));
   }
 
-  /** The cell with the first two heaps swapped if the game is symmetric, or else the same one. */
-  twinOf(cell: number): number {
-    const [row, column] = placeOf(this.request, cell);
-    return this.isSymmetric ? column * this.request.columns + row : cell;
-  }
-
   isBlank(cell: number): boolean {
-    const own = Math.max(cell, this.twinOf(cell));
+    const own = Math.max(cell, this.twins[cell]);
     return !this.filled.has(own) && this.order.includes(own);
   }
 }

@@ -1,36 +1,41 @@
 import { range } from '@bean-game/engine/base/integers';
-import { cellCount, extentOf, placeOf, positionIn, type Plane } from '@bean-game/engine/play/plane';
+import { cellCount, cellOf, extentOf, placeOf, positionIn } from '@bean-game/engine/play/plane';
+import { CLAIMED } from '@bean-game/engine/play/tile';
+import { NO_POSITION, outcomeOf } from '@bean-game/engine/solve/grid';
 import { html, nothing, type TemplateResult } from 'lit';
 import { shownPosition } from '../shared/views';
 import { words } from '../words';
 import { ARROWS } from './controls';
-import { chip, nameOf, type Look } from './look';
-import type { Overlay } from './paint';
+import { isBlank, type Figure } from './figure';
+import { chip, nameOf } from './look';
 
 /** Each is a class of a cell, and a word that is spoken with it and stands in the legend. */
-export type Mark = 'move' | 'claimed' | 'wrong' | 'path';
+type Mark = 'move' | 'claimed' | 'wrong' | 'path';
 
-export interface Grid extends Overlay {
-  readonly plane: Plane;
-  readonly look: Look;
-  exists(cell: number): boolean;
-  /** `undefined` while the cell is blank. */
-  shown(cell: number): number | undefined;
-  marks(cell: number): Mark[];
-  choose(cell: number): void;
-}
+export const marksThatApply = (tests: Record<Mark, unknown>): Mark[] =>
+  (Object.keys(tests) as Mark[]).filter((mark) => tests[mark]);
 
 /** A small table, as a real one with one stop for the Tab key. */
-export function gridView(grid: Grid, label: string): TemplateResult {
-  const { plane, look, chosen, path } = grid;
+export function gridView(figure: Figure): TemplateResult {
+  const { request: plane, look, tile, chosen, path } = figure;
   const { columns, isStrip } = plane;
   const extent = extentOf(plane);
-  const exists = (cell: number): boolean => cell < cellCount(plane) && grid.exists(cell);
+  const exists = (cell: number): boolean => cell < cellCount(plane) && tile?.values[cell] !== NO_POSITION;
   const stop = chosen < 0 ? range(cellCount(plane)).find(exists) : chosen;
+  const moves = figure.inspection?.moves.map(({ position }) => cellOf(plane, position));
 
   const cellView = (cell: number): TemplateResult => {
     if (!exists(cell)) return html`<td></td>`;
-    const [value, marks] = [grid.shown(cell), grid.marks(cell)];
+    const value = isBlank(figure, cell) ? undefined : tile?.values[cell];
+    const claimed = ((tile?.marks[cell] ?? 0) & CLAIMED) > 0;
+    const marks = marksThatApply({
+      move: moves?.includes(cell),
+      claimed,
+      wrong: figure.marksDisagreements
+        ? plane.claim && value !== undefined && claimed !== (outcomeOf(value, look) === 'losing')
+        : figure.exercise?.filled.get(cell) === false,
+      path: path.includes(cell),
+    });
     const said = [
       value === undefined ? words.table.blank : nameOf(look, value),
       ...marks.map((mark) => words.table[mark]),
@@ -64,23 +69,41 @@ export function gridView(grid: Grid, label: string): TemplateResult {
       break;
     }
     (currentTarget as Element).querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
-    grid.choose(cell);
+    figure.choose(cell);
   };
 
   const hasRows = !isStrip || extent[0] > 1;
   return html`<div class="scroller">
-    <table part="table" role="grid" aria-label=${label} @click=${onInput} @keydown=${onInput}>
+    <table
+      part="table"
+      role="grid"
+      aria-label=${words.table.titles[look.show]}
+      @click=${onInput}
+      @keydown=${onInput}
+    >
       <tr>
-        ${hasRows ? html`<td></td>` : ''}
+        ${hasRows ? html`<td class="side"></td>` : ''}
         ${range(columns).map((column) => html`<th scope="col">${isStrip && hasRows ? '+' : ''}${column}</th>`)}
       </tr>
       ${range(extent[0]).map(
         (row) =>
           html`<tr>
-            ${hasRows ? html`<th scope="row">${isStrip ? row * columns : row}</th>` : ''}
+            ${hasRows ? html`<th class="side" scope="row">${isStrip ? row * columns : row}</th>` : ''}
             ${range(columns).map((column) => cellView(row * columns + column))}
           </tr>`,
       )}
     </table>
   </div>`;
+}
+
+/** Slides a table that is wider than its frame, and never the page, to show the chosen cell. */
+export function keepInSight(root: ParentNode): void {
+  const cell = root.querySelector<HTMLElement>('[aria-selected=true]');
+  const scroller = cell?.closest('div');
+  if (!cell || !scroller) return;
+  const [left, room] = [cell.offsetLeft, 3 * cell.offsetWidth];
+  scroller.scrollLeft = Math.min(
+    left - room,
+    Math.max(scroller.scrollLeft, left + room - scroller.clientWidth),
+  );
 }

@@ -68,6 +68,7 @@ export function layOut(
   if (slice.length !== held || slice.some((heap) => heap >= size))
     throw badOption('slice', words.table.slice(held, size), wishes.slice);
   const wrap =
-    readOptional('wrap', wishes.wrap) ?? (isSmall ? 10 : 10 ** Math.floor(Math.log10(size * 10) / 2));
+    readOptional('wrap', wishes.wrap) ??
+    (isSmall ? (size > 12 ? 10 : size) : 10 ** Math.floor(Math.log10(size * 10) / 2));
   return { size, heaps, parts, isStrip, slice, columns: isStrip ? Math.min(wrap, size) : size };
 }

@@ -1,14 +1,15 @@
 import { BeanGameError } from '@bean-game/engine/base/errors';
-import { cellOf, extentOf, placeOf, positionIn } from '@bean-game/engine/play/plane';
-import { HIDDEN, type SheetRequest, type Tile } from '@bean-game/engine/play/tile';
+import { extentOf, placeOf, positionIn } from '@bean-game/engine/play/plane';
+import { HIDDEN, type Tile } from '@bean-game/engine/play/tile';
 import { NO_POSITION } from '@bean-game/engine/solve/grid';
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { Inquiry, pageSolver } from '../shared/inquiry';
 import { progressRow, shownPosition } from '../shared/views';
 import { words } from '../words';
 import { ARROWS, button } from './controls';
-import { nameOf, type Look } from './look';
-import { MARGINS, paint, type Overlay, type Scene } from './paint';
+import type { Figure } from './figure';
+import { nameOf } from './look';
+import { MARGINS, MARKED_CELL, paint } from './paint';
 import { Viewport } from './viewport';
 
 const MIDDLE = [0.5, 0.5];
@@ -22,19 +23,14 @@ export class Plot {
   private readonly detail: Inquiry<'tile'>;
   private readonly pointers = new Map<number, number[]>();
   private view = new Viewport([1, 1]);
-  private request!: SheetRequest;
-  private scene?: Scene;
+  private figure!: Figure;
   /** The last tile to arrive. It stays in the picture, in its own place, until the next one does. */
   private latest?: Tile;
   private dragged = 0;
   private readout = '';
   private saving?: AbortController;
 
-  /** `choose` takes a position as typed, and gives its canonical text or throws. */
-  constructor(
-    private readonly host: LitElement,
-    private readonly choose: (position: string) => string,
-  ) {
+  constructor(private readonly host: LitElement) {
     this.detail = new Inquiry(host, 'tile');
   }
 
@@ -46,44 +42,39 @@ export class Plot {
     return Math.max(DOT, (this.canvas?.clientWidth ?? 0) - MARGINS[1]);
   }
 
-  /** Follows the table that is shown. `whole` is the coarse picture of it, once it is solved. */
-  prepare(request: SheetRequest, whole: Tile | undefined, look: Look, overlay: Overlay): void {
+  prepare(figure: Figure): void {
+    const { request, tile, isSmall, position } = figure;
     const extent = extentOf(request);
     if (`${extent}` !== `${this.view.extent}`) this.view = new Viewport(extent);
-    if (whole !== this.scene?.tiles[0]) {
+    if (tile !== this.figure?.tile) {
       this.detail.forget();
       this.latest = undefined;
       this.readout = '';
     }
-    this.request = request;
-    const latest = (this.latest = this.detail.answer ?? this.latest);
-    this.scene = whole && {
-      ...overlay,
-      plane: request,
-      look,
-      view: this.view,
-      tiles: latest ? [whole, latest] : [whole],
-    };
+    this.figure = figure;
+    this.latest = this.detail.answer ?? this.latest;
     // A tile on its way is not given up for a newer one, or a long drag would never see any.
-    if (whole && !this.detail.isPending && this.canvas)
-      this.detail.ask({ ...request, area: this.view.area(this.side / DOT) });
+    if (isSmall || !tile || this.detail.isPending) return;
+    const { view, side } = this;
+    const from = view.span * MARKED_CELL <= side ? position : undefined;
+    this.detail.ask({ ...request, area: view.area(side / DOT), from });
   }
 
   draw(isOnPaper?: boolean): void {
-    const { canvas, scene } = this;
-    if (canvas && scene) paint(canvas, scene, isOnPaper);
+    const { canvas, figure } = this;
+    if (canvas) paint(canvas, figure, this.view, [figure.tile ?? [], this.latest ?? []].flat(), isOnPaper);
   }
 
   stop(): void {
     this.saving?.abort();
   }
 
-  picture(label: string): TemplateResult {
+  picture(): TemplateResult {
     return html`<canvas
         part="canvas"
         tabindex="0"
         role="application"
-        aria-label="${label}. ${words.table.plot}"
+        aria-label="${words.table.titles[this.figure.look.show]}. ${words.table.plot}"
         @pointerdown=${this.onPointer}
         @pointermove=${this.onPointer}
         @lostpointercapture=${this.onPointer}
@@ -95,12 +86,13 @@ export class Plot {
       <p class="readout small quiet">${this.readout}</p>`;
   }
 
-  tools(controls: readonly string[]): TemplateResult {
+  tools(): TemplateResult {
+    const { controls } = this.figure;
     const say = words.table;
     const { answer } = this.detail;
     const [rows, columns] = this.view.spans;
     const onlyLosing = rows * columns > MOST_CELLS_SAVED;
-    const listed = answer?.losing.map((cell) => shownPosition(positionIn(this.request, cell))) ?? [];
+    const listed = answer?.losing.map((cell) => shownPosition(positionIn(this.figure.request, cell))) ?? [];
     if (answer && answer.losingCount > listed.length) listed.push(say.more);
     const tools: Record<string, unknown> = {
       zoom: [
@@ -156,12 +148,12 @@ export class Plot {
     const pixel = row * tile.area[1][2] + column;
     const value = tile.values[pixel] ?? NO_POSITION;
     if (value === NO_POSITION || tile.marks[pixel] & HIDDEN) return undefined;
-    return [positionIn(this.request, tile.cells[pixel]), value];
+    return [positionIn(this.figure.request, tile.cells[pixel]), value];
   }
 
   private chooseAt(point: readonly number[]): void {
     const found = this.under(point);
-    if (found) this.choose(found[0]);
+    if (found) this.figure.choose(found[0]);
   }
 
   private readonly onClick = (event: MouseEvent): void => {
@@ -184,8 +176,8 @@ export class Plot {
       this.dragged += distance(before, point);
       if (other) this.zoom(distance(other, before) / distance(other, point) || 1, other);
       else this.zoom(1, before, point);
-    } else if (this.scene) {
-      const { look } = this.scene;
+    } else {
+      const { look } = this.figure;
       const found = this.under(point);
       this.readout = found ? words.table.is(shownPosition(found[0]), look.show, nameOf(look, found[1])) : '';
       this.host.requestUpdate();
@@ -222,12 +214,12 @@ export class Plot {
     event.preventDefault();
     const input = (event.target as HTMLButtonElement).form?.[0] as HTMLInputElement;
     try {
-      const position = this.choose(input.value);
+      this.figure.choose(input.value);
       await this.host.updateComplete;
-      const cell = cellOf(this.request, position);
+      const cell = this.figure.chosen;
       if (cell >= 0)
         this.view.show(
-          placeOf(this.request, cell).map((each) => each + 0.5),
+          placeOf(this.figure.request, cell).map((each) => each + 0.5),
           MIDDLE,
           this.side / 36,
         );
@@ -243,7 +235,7 @@ export class Plot {
     const { signal } = (this.saving = new AbortController());
     this.zoom(1);
     try {
-      const request = { ...this.request, area: this.view.area(Number.MAX_SAFE_INTEGER), onlyLosing };
+      const request = { ...this.figure.request, area: this.view.area(Number.MAX_SAFE_INTEGER), onlyLosing };
       save(await pageSolver.ask('csv', request, { signal }), 'csv');
     } catch (error) {
       if (error instanceof BeanGameError) this.readout = error.message;

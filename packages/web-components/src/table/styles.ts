@@ -17,6 +17,12 @@ export const tableStyles = css`
     font-weight: 400;
     text-align: center;
   }
+  .side {
+    position: sticky;
+    left: 0;
+    z-index: 2;
+    backdrop-filter: blur(1em);
+  }
   td {
     position: relative;
     width: 2.4em;
@@ -32,6 +38,7 @@ export const tableStyles = css`
     place-items: center;
     min-width: 1.6em;
     min-height: 1.6em;
+    padding-inline: 0.2em;
     border: 1px solid var(--line);
     border-radius: 3px;
     font-size: 0.85em;
@@ -42,7 +49,12 @@ export const tableStyles = css`
     width: 100%;
     min-width: 0;
     min-height: 0;
+    padding: 0;
     aspect-ratio: 1;
+  }
+  /* A marked cell makes room, so that its outline lies on the page's own background. */
+  :is(.move, .claimed, [aria-selected='true']) > .chip {
+    scale: 0.82;
   }
   .winning,
   .losing {
@@ -54,6 +66,7 @@ export const tableStyles = css`
     background: var(--losing);
     color: #fff;
     font-weight: 700;
+    forced-color-adjust: none;
   }
   .draw {
     background: #8884;
@@ -61,6 +74,7 @@ export const tableStyles = css`
   [data-heat] {
     background: var(--heat);
     color: var(--ink);
+    forced-color-adjust: none;
   }
   .key {
     position: relative;
@@ -92,17 +106,22 @@ export const tableStyles = css`
     content: attr(data-turn);
     inset: -2px -2px auto auto;
     z-index: 1;
-    min-width: 13px;
+    min-width: 14px;
+    height: 14px;
     border-radius: 7px;
     background: var(--accent);
     color: #fff;
-    font: 700 9px/13px sans-serif;
+    font: 700 10px/14px sans-serif;
     text-align: center;
   }
   :is(td, .key).wrong::after {
     content: '×';
     background: #b3123c;
     font-size: 12px;
+  }
+  .key:is(.path, .wrong) {
+    width: 12px;
+    height: 10px;
   }
   canvas {
     display: block;
@@ -111,6 +130,7 @@ export const tableStyles = css`
     margin: auto;
     border: 0 solid var(--losing);
     border-left-color: color-mix(in srgb, var(--winning) 22%, transparent);
+    border-right-color: var(--accent);
     cursor: crosshair;
     touch-action: pan-y;
     forced-color-adjust: preserve-parent-color;
@@ -122,13 +142,14 @@ export const tableStyles = css`
   }
   .readout {
     min-height: 1.4em;
+    margin-block: -0.5em;
     text-align: center;
   }
-  .legend {
+  .caption {
     justify-content: center;
     gap: 0.3em 1em;
   }
-  .legend > span,
+  .caption > span,
   li {
     display: flex;
     align-items: center;
@@ -139,22 +160,18 @@ export const tableStyles = css`
     overflow: auto;
   }
   ul.list {
-    height: 3.6em;
+    height: 4.3em;
     align-content: start;
     gap: 0.3em 1em;
     margin: 0;
     padding: 0;
   }
-  .tall {
+  .steps,
+  .quiz {
     min-height: 2.8em;
   }
   summary {
     padding-block: 0.2em;
     cursor: pointer;
-  }
-  @media (forced-colors: active) {
-    .chip.losing {
-      forced-color-adjust: none;
-    }
   }
 `;

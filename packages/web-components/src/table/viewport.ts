@@ -2,6 +2,8 @@ import type { Area, Stretch } from '@bean-game/engine/play/plane';
 
 /** The fewest cells across at the closest zoom. */
 const CLOSEST = 6;
+/** A cell with less than this in view is there only by rounding. */
+const SLIVER = 0.001;
 
 /** The part of a table that is in view. Every pair is a row and then a column, and may be fractional. */
 export class Viewport {
@@ -36,8 +38,8 @@ export class Viewport {
     const stretch = (axis: number): Stretch => {
       const [start, span] = [this.corner[axis], this.spans[axis]];
       const step = Math.ceil(span / pixels);
-      const first = Math.floor(start / step);
-      return [first * step, step, Math.ceil(Math.min(start + span, this.extent[axis]) / step) - first];
+      const first = Math.floor((start + SLIVER) / step);
+      return [first * step, step, Math.ceil((start + span - SLIVER) / step) - first];
     };
     return [stretch(0), stretch(1)];
   }

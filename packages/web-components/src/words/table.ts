@@ -17,6 +17,8 @@ export const table = {
   choose: 'Choose a cell to see its moves.',
   moves: 'Moves',
   more: 'and more',
+  to: 'to',
+  outsideBriefly: 'outside',
   outside: 'outside the table',
   /** `value` is a number or an outcome. */
   is: (position: string, show: Show, value: string): string =>
@@ -25,13 +27,14 @@ export const table = {
   allWinning: 'every move leads to a winning position',
   endless: 'no move leads to a losing position, but play can go on for ever',
   mex: 'the least value that no move reaches',
-  reaches: (move: string, value: string): string => `it can move to ${move}, which is ${value}`,
+  reaches: (move: string): string => `it can move to ${move}, which is losing`,
   notMex: (move: string, value: number): string => `the move to ${move} rules out ${value}`,
   oneMore: (move: string, wins: boolean): string =>
     `one more than its ${wins ? 'quickest win' : 'longest defence'}, ${move}`,
   twin: (position: string): string => ` By symmetry, ${position} is the same.`,
   start: 'Work backwards from the end of the game.',
-  ask: (position: string): string => `What goes in ${position}?`,
+  ask: (position: string, show: Show): string =>
+    show === 'outcome' ? `Is ${position} losing or winning?` : `What is the value of ${position}?`,
   right: 'Right. ',
   no: 'No. ',
   score: (score: number, total: number): string => `${score} of ${total} right`,
@@ -44,7 +47,7 @@ export const table = {
   whole: 'Show all',
   goTo: 'Go to position',
   go: 'Go',
-  losingCsv: 'CSV of losing positions',
+  losingCsv: 'CSV (losing)',
   solve: 'Solve',
   totals: (losing: unknown, positions: unknown): string => `${count(losing)} losing of ${count(positions)}`,
   inView: (losing?: number): string =>
