@@ -45,12 +45,13 @@ export const tableStyles = css`
     line-height: 1;
   }
   td .chip {
-    display: grid;
-    width: 100%;
+    display: flex;
+    justify-content: center;
     min-width: 0;
     min-height: 0;
-    padding: 0;
     aspect-ratio: 1;
+    /* So that a thousand cells are laid out without measuring their text. */
+    contain: size;
   }
   /* A marked cell makes room, so that its outline lies on the page's own background. */
   :is(.move, .claimed, [aria-selected='true']) > .chip {
