@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { serveFolder, SITE } from './server';
 
-const USUAL_PORT = '5173';
+const USUAL_PORT = '8019';
 
 async function start(port: string): Promise<string> {
   if (!/^\d+$/.test(port) || Number(port) > 65_535) {

@@ -17,14 +17,11 @@ import {
   type Sheet,
   type Tag,
 } from '../sheet/sheet';
+import { frameHeight } from './frame-height';
 import { itemEditor } from './item-editor';
 import { KINDS, STARTERS } from './kinds';
 import { OutputPanel } from './output-panel';
 import { unwinnableWarning } from './winnable';
-
-/** In pixels: what sheet.css puts around an item, and around them all, with room for the title and the score. */
-const ITEM_SPACE = 28;
-const SHEET_SPACE = { plain: 40, titled: 170 };
 
 export class Builder {
   private sheet: Sheet = STARTERS['One board']();
@@ -69,11 +66,11 @@ export class Builder {
   }
 
   private drawOutputs(): void {
-    const { title, items } = this.sheet;
-    const heights = items.map((item) => (this.previews.get(item)?.offsetHeight ?? 0) + ITEM_SPACE);
-    const height = heights.reduce((a, b) => a + b, SHEET_SPACE[title ? 'titled' : 'plain']);
-    find('#publish').hidden = items.length === 0;
-    this.outputs.show(this.sheet, Math.ceil(height / 10) * 10);
+    find('#publish').hidden = this.sheet.items.length === 0;
+    this.outputs.show(
+      this.sheet,
+      frameHeight(this.sheet, (figure) => this.previews.get(figure)?.offsetHeight ?? 0),
+    );
   }
 
   private toolbarView(): TemplateResult {

@@ -16,7 +16,18 @@ export const KINDS: Readonly<Record<Tag, Kind>> = {
     main: ['game', 'position', 'opponent', 'hints'],
     buttons: { undo: 'Undo', restart: 'Restart', first: 'Choose who starts', review: 'Review the game' },
   },
-  'bean-table': { name: 'Table', main: ['for', 'game', 'mode', 'show', 'size'] },
+  'bean-table': {
+    name: 'Table',
+    main: ['for', 'game', 'mode', 'show', 'size'],
+    buttons: {
+      list: 'List the moves',
+      zoom: 'Zoom',
+      goto: 'Go to a position',
+      png: 'Save a picture',
+      csv: 'Save a CSV',
+      restart: 'Restart',
+    },
+  },
   'bean-explain': { name: 'Explanation', main: ['for', 'game', 'position'] },
   'bean-proof': {
     name: 'Claim',
@@ -24,7 +35,11 @@ export const KINDS: Readonly<Record<Tag, Kind>> = {
     buttons: { find: 'Have the pattern found' },
     fresh: { controls: 'none' },
   },
-  'bean-quiz': { name: 'Quiz', main: ['for', 'game', 'positions', 'count', 'max'] },
+  'bean-quiz': {
+    name: 'Quiz',
+    main: ['for', 'game', 'positions', 'count', 'max'],
+    buttons: { restart: 'Try again' },
+  },
 };
 
 const TAKE_1_TO_3 = 'subtraction(1..3)';
@@ -43,16 +58,19 @@ export const STARTERS = {
   'A five-question homework': () => ({
     title: 'Homework: taking from heaps',
     items: [
-      { text: '1. Take 1, 2 or 3 beans at a time. Whoever takes the last one wins. Beat the computer.' },
+      { text: '1. Take 1, 2 or 3 coins at a time. Whoever takes the last one wins. Beat the computer.' },
       { tag: 'bean-game', attributes: { game: TAKE_1_TO_3, position: '10', controls: 'restart' } },
-      { text: '2. Work up from 0, and mark each heap as winning or losing for the player to move.' },
-      { tag: 'bean-table', attributes: { game: TAKE_1_TO_3, mode: 'quiz', size: '10' } },
-      { text: '3. Write a condition on the heap x that holds for exactly the losing positions.' },
+      { text: '2. Write a condition on the heap x that holds for exactly the losing positions.' },
       { tag: 'bean-proof', attributes: { game: TAKE_1_TO_3, controls: 'none' } },
-      { text: '4. Use your condition on these larger heaps.' },
-      { tag: 'bean-quiz', attributes: { game: TAKE_1_TO_3, positions: '40 | 75 | 102' } },
+      { text: '3. Use your condition on these larger heaps.' },
+      { tag: 'bean-quiz', attributes: { game: TAKE_1_TO_3, positions: '40 | 75 | 102', controls: 'none' } },
+      { text: '4. Now a move takes 1, 3 or 4. Work up from 0, and mark each heap as winning or losing.' },
       {
-        text: '5. Now there are two heaps, and you may take any number from one of them. Find a way to win.',
+        tag: 'bean-table',
+        attributes: { game: 'subtraction(1, 3, 4)', mode: 'quiz', size: '10', controls: 'list' },
+      },
+      {
+        text: '5. Here there are two heaps, and you may take any number from one of them. Find a way to win.',
       },
       { tag: 'bean-game', attributes: { game: 'nim', position: '4 7', controls: 'restart' } },
     ],

@@ -1,4 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { writeLink } from '../links/link';
 import { fileName, offlineFile, scormPackage } from '../outputs/files';
 import { hostingAdvice } from '../outputs/hosting';
 import { htmlSnippet, iframeSnippet, sheetAddress } from '../outputs/snippets';
@@ -37,12 +38,6 @@ export class OutputPanel {
 
   private draw(): void {
     const { sheet } = this;
-    const scored = sheet.items.filter(
-      (item) => isFigure(item) && isScored(item.tag, (name) => item.attributes[name]),
-    );
-    const reported =
-      ['completion only, since nothing here is scored', 'completion and a score out of 100'][scored.length] ??
-      `completion and a score out of 100, shared equally by the ${scored.length} scored items`;
     const view = html`
       <section class="card stack" aria-labelledby="snippet-title">
         <h3 id="snippet-title">HTML snippet</h3>
@@ -60,7 +55,7 @@ export class OutputPanel {
         ${this.snippetView('site', 'Iframe snippet', (address) => [
           iframeSnippet(sheet, address, this.height),
           html`${copyButton('Copy its address', () => sheetAddress(sheet, address))}
-            <a class="button" href=${sheetAddress(sheet, location.href)} target="_blank">Try it</a>`,
+            <a class="button" href="sheet.html${writeLink(sheet)}" target="_blank">Try it</a>`,
         ])}
       </section>
       <section class="card stack" aria-labelledby="file-title">
@@ -73,7 +68,7 @@ export class OutputPanel {
       </section>
       <section class="card stack" aria-labelledby="package-title">
         <h3 id="package-title">SCORM 1.2 package</h3>
-        <p>Upload it to a course platform. Students can stop and resume. It reports ${reported}.</p>
+        <p>Upload it to a course platform. Students can stop and resume. It reports ${reportOf(sheet)}.</p>
         ${this.downloadView('package', 'Download the SCORM zip')}
       </section>
     `;
@@ -125,6 +120,14 @@ export class OutputPanel {
     Object.assign(document.createElement('a'), { href, download: fileName(this.sheet) + ending }).click();
     setTimeout(() => URL.revokeObjectURL(href), BLOB_LIFE_MS);
   }
+}
+
+function reportOf({ items }: Sheet): string {
+  const { length } = items
+    .filter(isFigure)
+    .filter(({ tag, attributes }) => isScored(tag, (name) => attributes[name]));
+  if (length === 0) return 'completion only, since nothing here is scored';
+  return `completion and a score out of 100${length > 1 ? `, shared equally by the ${length} scored items` : ''}`;
 }
 
 async function load(path: string): Promise<string> {

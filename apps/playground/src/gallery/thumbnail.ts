@@ -8,6 +8,7 @@ import type { Example } from './examples';
 
 const GRID_SIDE = 16;
 const STRIP_WIDTH = 10;
+const LATER_HEAPS = 5;
 
 /** A game's table in small: a grid for two heaps, a wrapped strip for one, a slice for more. */
 export async function thumbnail({ game }: Example, solver: Solver): Promise<TemplateResult> {
@@ -19,8 +20,8 @@ export async function thumbnail({ game }: Example, solver: Solver): Promise<Temp
   const table = await solver.table(game, { size: isStrip ? side * side : side, heaps });
   const cells = range(side * side).map((index) => {
     const [x, y] = [index % side, Math.floor(index / side)];
-    const position = isStrip ? [index] : [x, ...range(heaps - 2).map(() => 5), y];
-    return { x, y: isStrip ? y : side - 1 - y, value: table.at(position) };
+    const position = isStrip ? [index] : [y, x, ...range(heaps - 2).map(() => LATER_HEAPS)];
+    return { x, y, value: table.at(position) };
   });
   const path = (value: TableValue, shape: string): string =>
     cells.flatMap((cell) => (cell.value === value ? `M${cell.x} ${cell.y}${shape}` : [])).join('');

@@ -7,18 +7,20 @@ export interface Mark {
   /** The best result so far; 0 of 0 before the first. */
   readonly score: number;
   readonly total: number;
-  /** The reader has been through all of it. */
-  readonly done: boolean;
+  /** How many of the `total` answers have been given, rightly or not. */
+  readonly answers: number;
   /** The element's own `state`. */
   readonly state: string;
 }
 
 const VERSION = '1';
 const MOST_CHARACTERS = 4096;
-const WRITTEN_MARK = /^([\da-f]{8}):(\d{1,15}):(\d{1,15}):([01]):(.*)$/;
+const WRITTEN_MARK = /^([\da-f]{8}):(\d{1,9}):(\d{1,9}):(\d{1,9}):(.*)$/;
 
 export const fractionOf = ({ score, total }: Pick<Mark, 'score' | 'total'>): number =>
   total > 0 ? score / total : 0;
+
+export const isDone = ({ answers, total }: Mark): boolean => total > 0 && answers >= total;
 
 /** Elements weigh the same, since an unanswered one has not yet told its total. 100 means that nothing is wrong. */
 export function percentOf(marks: readonly Mark[]): number {
@@ -30,13 +32,13 @@ export function percentOf(marks: readonly Mark[]): number {
 export function writeProgress(marks: readonly Mark[]): string {
   const states = new Map(marks.map((mark) => [mark, encodeURIComponent(mark.state).replaceAll('%20', '+')]));
   const write = (mark: Mark): string =>
-    [mark.key, mark.score, mark.total, Number(mark.done), states.get(mark)].join(':');
+    [mark.key, mark.score, mark.total, mark.answers, states.get(mark)].join(':');
   const text = (): string => [VERSION, ...marks.map(write)].join(';');
   const scoresAlone = text().length - [...states.values()].join('').length;
   // One that cannot fit even alone must not push the others out first.
   for (const [mark, state] of states) if (scoresAlone + state.length > MOST_CHARACTERS) states.delete(mark);
   const leastNeeded = marks.toSorted(
-    (a, b) => Number(b.done) - Number(a.done) || b.state.length - a.state.length,
+    (a, b) => Number(isDone(b)) - Number(isDone(a)) || b.state.length - a.state.length,
   );
   for (const mark of leastNeeded) if (text().length > MOST_CHARACTERS) states.delete(mark);
   return text();
@@ -47,9 +49,15 @@ export function readProgress(text: string): Mark[] {
   const [version, ...written] = text.split(';');
   if (version !== VERSION) return [];
   return written.flatMap((each) => {
-    const [, key, score, total, done, state] = WRITTEN_MARK.exec(each) ?? [];
+    const [, key, score, total, answers, state] = WRITTEN_MARK.exec(each) ?? [];
     if (!key || Number(score) > Number(total)) return [];
-    return { key, score: Number(score), total: Number(total), done: done === '1', state: readState(state) };
+    return {
+      key,
+      score: Number(score),
+      total: Number(total),
+      answers: Number(answers),
+      state: readState(state),
+    };
   });
 }
 

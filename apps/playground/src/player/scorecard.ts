@@ -1,7 +1,7 @@
 import type { BeanEventMap } from '@bean-game/web-components';
 import { checksum } from '../links/checksum';
 import { isScored } from '../sheet/sheet';
-import { fractionOf, percentOf, type Mark } from './progress';
+import { fractionOf, isDone, percentOf, type Mark } from './progress';
 
 type Scored = Element & { state?: string };
 type Score = BeanEventMap['bean-score']['detail'];
@@ -15,7 +15,7 @@ export class Scorecard {
   constructor(sheet: HTMLElement) {
     for (const element of Array.from(sheet.children)) {
       if (!isScored(element.localName, (name) => element.getAttribute(name))) continue;
-      this.byElement.set(element, { key: keyOf(element), score: 0, total: 0, done: false, state: '' });
+      this.byElement.set(element, { key: keyOf(element), score: 0, total: 0, answers: 0, state: '' });
       element.addEventListener('bean-score', (event) => this.record(element, (event as CustomEvent).detail));
     }
     this.line.className = 'score';
@@ -50,26 +50,23 @@ export class Scorecard {
     this.draw();
   }
 
+  /** An element raises one event for each answer. */
   private record(element: Scored, latest: Score): void {
     const mark = this.byElement.get(element) as Mark;
     const { score, total } = fractionOf(latest) >= fractionOf(mark) ? latest : mark;
-    this.byElement.set(element, { ...mark, score, total, done: mark.done || isFinal(element, latest) });
+    this.byElement.set(element, { ...mark, score, total, answers: Math.min(total, mark.answers + 1) });
     this.draw();
   }
 
   private draw(): void {
     const marks = [...this.byElement.values()];
-    const done = marks.filter((mark) => mark.done).length;
+    const done = marks.filter(isDone).length;
     const score = marks.length
-      ? `Score: ${percentOf(marks)}%, with ${done} of ${marks.length} answered.`
+      ? `Score: ${percentOf(marks)}%, with ${done} of ${marks.length} finished.`
       : '';
     const text = `${score} ${this.note}`.trim();
     if (this.line.textContent !== text) this.line.textContent = text;
   }
-}
-
-function isFinal(element: Scored, { score, total }: Score): boolean {
-  return element.localName !== 'bean-quiz' || score === total;
 }
 
 /** Ids are left out, since they change with any edit to the sheet. A follower asks about its board's game. */

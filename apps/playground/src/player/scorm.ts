@@ -1,5 +1,5 @@
 /** The run-time side of SCORM 1.2. */
-import { percentOf, readProgress, writeProgress, type Mark } from './progress';
+import { isDone, percentOf, readProgress, writeProgress, type Mark } from './progress';
 
 /** Each call answers with text, and `true` for success. */
 interface Api {
@@ -48,7 +48,7 @@ export class Session {
   /** Says whether the platform took it all. */
   save(marks: readonly Mark[]): boolean {
     if (this.isOver) return false;
-    const isComplete = marks.every(({ done }) => done);
+    const isComplete = marks.every(isDone);
     const values = new Map([
       ['cmi.suspend_data', writeProgress(marks)],
       ['cmi.core.exit', isComplete ? '' : 'suspend'],

@@ -81,7 +81,7 @@ export class LargeSolve {
       </div>
       <progress aria-label="Large solve" value=${this.progress ?? nothing}></progress>
       <div role="status">
-        ${this.status || html`<p class="quiet">Counts the losing positions, by a retrograde solve of them all.</p>`}
+        ${this.status || html`<p class="quiet">Solves every position, and counts those that lose.</p>`}
       </div>
     </form>`;
     render(view, this.container);

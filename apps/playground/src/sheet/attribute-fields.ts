@@ -6,7 +6,7 @@ export const FIELDS: Readonly<Record<Attribute, Field>> = {
   for: { label: 'Follow the board above', kind: 'flag', wide: true },
   game: { label: 'Game: a name, or rules', kind: 'rules', placeholder: 'bean', wide: true },
   misere: { label: 'Misère play', kind: 'flag' },
-  controls: { label: 'Buttons', placeholder: 'all; or none' },
+  controls: { label: 'Buttons' },
   letters: { label: 'Letters', options: { '': 'W and L', NP: 'N and P' } },
   position: { label: 'Position', placeholder: 'the usual one' },
   opponent: {
@@ -40,6 +40,6 @@ export const FIELDS: Readonly<Record<Attribute, Field>> = {
   },
   strategy: { label: 'Strategy', kind: 'rules', wide: true },
   positions: { label: 'Positions, separated by |', placeholder: 'drawn at random', wide: true },
-  count: { label: 'Questions', placeholder: 'automatic' },
-  max: { label: 'Largest heap', placeholder: 'automatic' },
+  count: { label: 'Questions', placeholder: '5' },
+  max: { label: 'Largest heap', placeholder: '15' },
 };

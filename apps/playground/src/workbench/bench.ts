@@ -17,7 +17,6 @@ export type Bench = Readonly<Partial<Record<(typeof KEYS)[number], string>>>;
 
 export const FIRST_BENCH: Bench = {
   game: '# Take 2n beans from one stack, and put n on the other.\n(x, y) -> (x - 2n, y + n)\n(x, y) -> (x + n, y - 2n)',
-  position: '19 20',
 };
 
 export function readBench(value: unknown): Bench {

@@ -40,14 +40,14 @@ export class Findings {
       this.pattern,
       discovery.then((found) => patternView(found, heaps)),
     );
-    if (families.length === 1 && families[0].span === 1) {
+    const hasPeriod = families.length === 1 && families[0].span === 1;
+    this.period.closest('section')?.toggleAttribute('hidden', !hasPeriod);
+    if (hasPeriod) {
       const periodicity = this.solver.period(text, { signal, timeout: PERIOD_SECONDS });
       void fill(
         this.period,
         periodicity.then((found) => periodView(found, misere)),
       );
-    } else {
-      render(html`<p class="quiet">Only a game played on one heap at a time has a period.</p>`, this.period);
     }
   }
 }

@@ -35,10 +35,8 @@ export class Workbench {
   private readonly largeSolve = new LargeSolve(find('#large-solve'), (large) => this.edit({ large }));
 
   start(): void {
-    // The board has changed only if the reader has just done something to it, or the computer has replied.
-    for (const name of ['bean-change', 'click']) {
-      find('#figures').addEventListener(name, () => queueMicrotask(() => this.keepBoard()));
-    }
+    // The event may come in the middle of the board's own update.
+    find('#answers').addEventListener('bean-change', () => queueMicrotask(() => this.keepBoard()));
     this.address.start();
   }
 
@@ -81,11 +79,6 @@ export class Workbench {
   }
 
   private showAnswers(reading: Reading): void {
-    const matchOf = ({ game, start }: Reading): string => `${formatPosition(start)} in ${game.text}`;
-    if (this.reading && matchOf(this.reading) !== matchOf(reading)) {
-      this.bench = { ...this.bench, board: undefined };
-      this.address.write(this.bench, 'edit');
-    }
     this.reading = reading;
     const isNew = !this.board;
     const [board, table] = itemParts(sheetOf(this.bench, reading), 'board');
@@ -93,7 +86,8 @@ export class Workbench {
     this.table = toElement(table, this.table);
     if (isNew) {
       if (this.bench.board) this.board.state = this.bench.board;
-      find('#figures').replaceChildren(this.board, this.table);
+      find('#board-place').replaceChildren(this.board);
+      find('#table-place').replaceChildren(this.table);
     }
     this.findings.show(reading);
     this.largeSolve.show({

@@ -1,0 +1,24 @@
+import { isFigure, type Figure, type Item, type Sheet } from '../sheet/sheet';
+
+// In pixels, as sheet.css lays a sheet out.
+const AROUND_ITEM = 24;
+const LINE = 24;
+const TITLE = 64;
+const SCORE_LINE = 80;
+const LETTERS_PER_LINE = 70;
+/** An answer's explanation makes these taller than they start. */
+const GROWTH: Partial<Record<Figure['tag'], number>> = {
+  'bean-quiz': 220,
+  'bean-proof': 140,
+  'bean-table': 60,
+};
+
+/** A height that the sheet should fit, for hosts that do not resize an iframe. */
+export function frameHeight({ title, items }: Sheet, measure: (figure: Figure) => number): number {
+  const lines = (text: string): number =>
+    text.split('\n').reduce((sum, line) => sum + Math.ceil((line.length + 1) / LETTERS_PER_LINE), 0);
+  const heightOf = (item: Item): number =>
+    isFigure(item) ? measure(item) + (GROWTH[item.tag] ?? 0) : LINE * lines(item.text);
+  const extras = (title.trim() ? TITLE : 0) + (items.filter(isFigure).length > 1 ? SCORE_LINE : 0);
+  return Math.ceil(items.reduce((sum, item) => sum + heightOf(item) + AROUND_ITEM, extras) / 10) * 10;
+}

@@ -1,0 +1,131 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { pathToFileURL } from 'node:url';
+import type { Page } from 'playwright';
+import { expect, test } from 'vitest';
+import { writeLink } from '../src/links/link';
+import { blankHost, download } from './authoring';
+import { leaveEqualHeaps, win } from './playing';
+import { useSite } from './site';
+
+const site = useSite();
+const NIM = writeLink({
+  title: 'Nim',
+  items: [
+    { text: 'Can you win?' },
+    { tag: 'bean-game', attributes: { game: 'nim', position: '1 3' } },
+    { tag: 'bean-table', attributes: { for: 'true' } },
+  ],
+});
+const snippetOf = (page: Page, kind: string) =>
+  page.getByRole('textbox', { name: `${kind} snippet` }).inputValue();
+
+test('a sheet is built item by item, and Back undoes a removal', async () => {
+  const page = await site.open('builder.html');
+  const tags = async () => (await snippetOf(page, 'HTML')).match(/(?<=\n<)[\w-]+/g);
+  await page.getByLabel('Game: a name').fill('nim');
+  await page.getByLabel('Position', { exact: true }).fill('5 5');
+  await page.getByText('More settings').click();
+  await page.getByLabel('Choose who starts').uncheck();
+  await page.getByText('The reader cannot win this board').waitFor();
+  await page.getByLabel('First move').selectOption('The computer');
+  expect(await page.getByText('The reader cannot win this board').count()).toBe(0);
+
+  await page.getByRole('button', { name: '+ Paragraph' }).click();
+  await page.keyboard.type('Copy me.');
+  await page.getByRole('button', { name: 'Move up: paragraph' }).click();
+  await page.getByRole('button', { name: '+ Quiz' }).click();
+  expect(await snippetOf(page, 'HTML')).toContain(
+    '<bean-game game="nim" position="5 5" controls="undo restart review" first="computer">',
+  );
+  expect(await snippetOf(page, 'HTML')).toContain('<bean-quiz game="nim">');
+  await page.getByRole('button', { name: 'Remove board' }).click();
+  expect(await tags()).toEqual(['p', 'bean-quiz']);
+  await page.goBack();
+  await page.reload();
+  expect(await tags()).toEqual(['p', 'bean-game', 'bean-quiz']);
+  expect(await page.getByLabel('Text', { exact: true }).inputValue()).toBe('Copy me.');
+});
+
+test('the snippet and its script play on a blank host', async () => {
+  const [builder, host] = [await site.open(`builder.html${NIM}`), await blankHost()];
+  const card = builder.getByRole('region', { name: 'HTML snippet' });
+  expect(await card.innerText()).toContain('This is localhost');
+  await builder.getByLabel('Where will bean-game.js be hosted?').fill('/bean-game.js');
+  expect(await card.innerText()).not.toContain('localhost');
+  const script = await download(builder, 'Download bean-game.js');
+  await host.upload(script.name, script.content);
+  await host.upload('index.html', await snippetOf(builder, 'HTML'));
+
+  const page = await site.open(host.url);
+  await page.locator('bean-table').scrollIntoViewIfNeeded();
+  await page.locator('bean-table').getByText('(1, 3) is winning').first().waitFor();
+  await win(page.locator('bean-game'), leaveEqualHeaps);
+});
+
+test('the HTML file plays from disk with no network, in a worker', async () => {
+  const { name, content } = await download(await site.open(`builder.html${NIM}`), 'Download the HTML file');
+  expect(name).toBe('nim.html');
+  const file = await (await blankHost()).upload(name, content);
+  const page = await site.open(pathToFileURL(file).href, { offline: true });
+  await win(page.locator('bean-game'), leaveEqualHeaps);
+  expect(page.workers()).toHaveLength(1);
+});
+
+test('the iframe plays in a sandbox on a blank host, and reports its height', async () => {
+  const [builder, host] = [await site.open(`builder.html${NIM}`), await blankHost()];
+  const resizer = `addEventListener('message', ({ data }) => {
+    if (data.subject === 'lti.frameResize') document.querySelector('iframe').height = data.height;
+  })`;
+  const iframe = (await snippetOf(builder, 'Iframe')).replace(
+    '<iframe',
+    '<iframe sandbox="allow-scripts allow-forms"',
+  );
+  await host.upload('index.html', `<!doctype html><script>${resizer}</script>${iframe}`);
+
+  const page = await site.open(host.url);
+  const frame = page.frameLocator('iframe');
+  await win(frame.locator('bean-game'), leaveEqualHeaps);
+  const slack = () => frame.locator('main').evaluate((main) => Math.abs(innerHeight - main.offsetHeight));
+  await expect.poll(slack).toBeLessThanOrEqual(1);
+});
+
+test('an author’s text is only ever text, in every output', async () => {
+  const text = `"'></title></script><!-- <img src=x> &amp; ]]> é 🫘`;
+  const items = [
+    { text },
+    { tag: 'bean-game', attributes: { description: text, names: `${text}, B`, opponent: 'human' } },
+  ];
+  const [builder, host] = [
+    await site.open(`builder.html${writeLink({ title: text, items })}`),
+    await blankHost(),
+  ];
+  const zip = unzipSync((await download(builder, 'Download the SCORM zip')).content);
+  for (const [name, content] of Object.entries(zip)) await host.upload(name, content);
+  await host.upload('file.html', (await download(builder, 'Download the HTML file')).content);
+  await host.upload('snippet.html', await snippetOf(builder, 'HTML'));
+  await host.upload('iframe.html', await snippetOf(builder, 'Iframe'));
+
+  const page = await site.open(host.url);
+  for (const name of ['index', 'file', 'snippet', 'iframe']) {
+    await page.goto(`${host.url}${name}.html`);
+    const root = name === 'iframe' ? page.frameLocator('iframe') : page;
+    await root.locator('bean-game .frame').getByText(text).first().waitFor();
+    expect(await root.locator('h1, h2').first().textContent(), name).toBe(text);
+    expect(await root.locator('p').first().textContent(), name).toBe(text);
+    expect(await root.locator('img').count(), name).toBe(0);
+  }
+  expect(await page.locator('iframe').getAttribute('title')).toBe(text);
+
+  const manifest = await page.evaluate((xml) => {
+    const all = (name: string) => [
+      ...new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll(name),
+    ];
+    return {
+      errors: all('parsererror').length,
+      titles: all('title').map((title) => title.textContent),
+      files: all('file').map((file) => file.getAttribute('href')),
+    };
+  }, strFromU8(zip['imsmanifest.xml']));
+  const files = Object.keys(zip).filter((name) => name !== 'imsmanifest.xml');
+  expect(manifest).toEqual({ errors: 0, titles: [text, text], files });
+});

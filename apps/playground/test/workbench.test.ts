@@ -1,0 +1,84 @@
+import { games, table } from '@bean-game/engine';
+import { BeanGameError } from '@bean-game/engine/base/errors';
+import { readGame } from '@bean-game/engine/catalogue/read-game';
+import { expect, test } from 'vitest';
+import { namedExamples, WRITTEN } from '../src/gallery/examples';
+import { benchFor, understand } from '../src/workbench/bench';
+import { currentOf, typeMove } from './playing';
+import { WORKBENCH_LINK_1 } from './released';
+import { useSite } from './site';
+
+const site = useSite();
+
+test('the written examples are the games that they claim to be', () => {
+  const [fibonacci, race, coprime, shuffle] = WRITTEN.map(({ game }) => table(game, { size: 60 }));
+  const heaps = Array.from({ length: 58 }, (_, i) => i + 2);
+  expect(heaps.filter((heap) => fibonacci.at([heap, heap - 1]) === 'L')).toEqual([
+    2, 3, 5, 8, 13, 21, 34, 55,
+  ]);
+  expect([...race.losing()].map(Number)).toEqual([1, 8, 15, 22, 29, 36, 43, 50]);
+  expect(heaps.filter((heap) => coprime.at([heap]) === 'L')).toEqual(heaps.filter((heap) => heap % 2 === 0));
+  expect(shuffle.at([0, 2])).toBe('D');
+  for (const example of [...WRITTEN, ...namedExamples()]) {
+    const reading = understand(benchFor(example));
+    expect(reading).not.toBeInstanceOf(BeanGameError);
+    expect(reading).not.toHaveProperty('positionMistake');
+  }
+});
+
+test('the gallery draws every game, and opens one in the workbench', async () => {
+  const page = await site.open('gallery.html');
+  await expect.poll(() => page.locator('.thumbnail svg').count()).toBe(games().length + WRITTEN.length);
+  await page.getByRole('link', { name: 'Kayles', exact: true }).click();
+  await expect.poll(() => page.locator('#period').innerText()).toContain('period 12, from heap 71');
+  for (const sample of await page.locator('#reference dt').allTextContents()) {
+    expect(() => readGame(sample), sample).not.toThrow();
+  }
+});
+
+test('a mistake is underlined where it is, and the answers follow once it is mended', async () => {
+  const page = await site.open('workbench.html');
+  const editor = page.getByRole('textbox', { name: 'Rules' });
+  await editor.fill('# mine\nx → x - nx');
+  await expect.poll(() => page.locator('.cm-lintRange-error').allInnerTexts()).toEqual(['nx']);
+  expect(await page.locator('#verdict').innerText()).toMatch(/^Line 2, column 9: .*n\*x/);
+  expect(await page.locator('#answers').getAttribute('inert')).toBe('');
+
+  await page.getByLabel('Starting position').fill('13');
+  await editor.fill('x -> x - n if n <= 4');
+  await expect.poll(() => page.locator('#pattern').innerText()).toMatch(/Proved.*x mod 5 = 0/);
+  await expect.poll(() => page.locator('#period').innerText()).toContain('period 5, from heap 0');
+  expect(await page.locator('.cm-lintRange-error').count()).toBe(0);
+  await page.locator('bean-table').scrollIntoViewIfNeeded();
+  await page.locator('bean-table').getByText('13 is winning').first().waitFor();
+
+  await page.getByRole('link', { name: 'Publish' }).click();
+  await expect
+    .poll(() => page.getByRole('textbox', { name: 'HTML snippet' }).inputValue())
+    .toContain('game="x -&gt; x - n if n &lt;= 4" position="13"');
+});
+
+test('a released link restores everything, and reload and Back lose nothing', async () => {
+  const page = await site.open(`workbench.html${WORKBENCH_LINK_1}`);
+  const board = page.locator('bean-game');
+  await expect.poll(() => currentOf(board)).toBe('6');
+  await expect.poll(() => page.locator('#pattern').innerText()).toContain('x mod 4 = 1');
+  await typeMove(board, '5');
+  await page.getByLabel('Table size').fill('17');
+  await page.reload();
+  await expect.poll(() => currentOf(board)).toBe('5');
+
+  await page.getByLabel('Open an example').selectOption("Wythoff's game");
+  await expect.poll(() => currentOf(board)).toBe('9 12');
+  await page.goBack();
+  await expect.poll(() => currentOf(board)).toBe('5');
+  expect(await page.locator('.cm-content').innerText()).toBe('x -> x - n if n <= 3');
+  expect(await page.getByLabel('Table size').inputValue()).toBe('17');
+  expect(await page.getByLabel('Table shows').inputValue()).toBe('remoteness');
+  expect(await page.getByLabel('Misère play').isChecked()).toBe(true);
+});
+
+test.each(['workbench', 'builder', 'sheet'])('a damaged link to the %s gets a message', async (name) => {
+  const page = await site.open(`${name}.html${WORKBENCH_LINK_1.slice(0, -20)}`);
+  await expect.poll(() => page.locator('main').innerText()).toContain('This link is damaged');
+});
