@@ -7,3 +7,4 @@ if (!quick) await rm(DIST, { recursive: true, force: true });
 await mkdir(DIST, { recursive: true });
 await Promise.all([bundleModules(), bundleScript(quick), bundleCommandLine()]);
 if (!quick) await (await import('./declarations')).bundleDeclarations();
+if (!quick) await (await import('./manifest')).writeManifest();

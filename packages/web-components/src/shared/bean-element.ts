@@ -8,7 +8,16 @@ import { emit } from './events';
 import { flag, setting, text } from './setting';
 import { baseStyles } from './styles';
 
-/** What every element has: a game, a frame, and a mistake shown in place of its content. */
+/**
+ * What every element has: a game, a frame, and a mistake shown in place of its content.
+ *
+ * @cssprop --bean-losing - The colour of losing positions.
+ * @cssprop --bean-winning - The colour of winning positions.
+ * @cssprop --bean-accent - The colour of the main button and of progress bars.
+ * @cssprop --bean-on-accent - The colour of the main button's text.
+ * @cssprop --bean-background - The background of the frame.
+ * @cssprop --bean-radius - The radius of the frame's corners.
+ */
 export abstract class BeanElement extends LitElement {
   static override styles: CSSResultGroup = baseStyles;
 
