@@ -35,7 +35,10 @@ async function playOut(board, choose) {
 async function fillIn(table, cells, loses) {
   await table.scrollIntoViewIfNeeded();
   for (let cell = 0; cell < cells; cell++) {
-    const heaps = (await table.getByText('What goes in').textContent()).match(/\d+/g).map(Number);
+    const asked = await table
+      .getByRole('gridcell', { selected: true, name: 'blank' })
+      .getAttribute('aria-label');
+    const heaps = asked.match(/\d+/g).map(Number);
     await press(table, loses(heaps) ? 'losing' : 'winning');
   }
 }

@@ -22,7 +22,7 @@ export const explainStyles = css`
   }
   th,
   td {
-    padding: 0.15em 0.45em;
+    padding: 0.15em 0.35em;
   }
   th {
     color: var(--quiet);
