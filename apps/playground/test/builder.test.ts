@@ -2,7 +2,9 @@ import { strFromU8, unzipSync } from 'fflate';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
+import { KINDS, STARTERS } from '../src/builder/kinds';
 import { writeLink } from '../src/links/link';
+import { ATTRIBUTES } from '../src/sheet/sheet';
 import { blankHost, download } from './authoring';
 import { leaveEqualHeaps, win } from './playing';
 import { useSite } from './site';
@@ -18,6 +20,21 @@ const NIM = writeLink({
 });
 const snippetOf = (page: Page, kind: string) =>
   page.getByRole('textbox', { name: `${kind} snippet` }).inputValue();
+
+test('the builder offers the attributes that the elements have, and buttons and starters that they accept', async () => {
+  const withButtons = Object.entries(KINDS).map(([tag, { buttons = {} }]) => ({
+    tag,
+    attributes: { controls: Object.keys(buttons).join(' ') },
+  }));
+  const items = [...withButtons, ...Object.values(STARTERS).flatMap((make) => make().items)];
+  const page = await site.open(`builder.html${writeLink({ items })}`);
+  await page.locator('bean-game .frame').last().waitFor();
+  for (const [tag, attributes] of Object.entries(ATTRIBUTES)) {
+    const observed = await page.evaluate((name) => customElements.get(name).observedAttributes, tag);
+    expect(observed.filter((name) => name !== 'state').sort(), tag).toEqual([...attributes].sort());
+  }
+  expect(await page.locator('[part="error"]').allInnerTexts()).toEqual([]);
+});
 
 test('a sheet is built item by item, and Back undoes a removal', async () => {
   const page = await site.open('builder.html');
@@ -76,10 +93,7 @@ test('the iframe plays in a sandbox on a blank host, and reports its height', as
   const resizer = `addEventListener('message', ({ data }) => {
     if (data.subject === 'lti.frameResize') document.querySelector('iframe').height = data.height;
   })`;
-  const iframe = (await snippetOf(builder, 'Iframe')).replace(
-    '<iframe',
-    '<iframe sandbox="allow-scripts allow-forms"',
-  );
+  const iframe = (await snippetOf(builder, 'Iframe')).replace('<iframe', '<iframe sandbox="allow-scripts"');
   await host.upload('index.html', `<!doctype html><script>${resizer}</script>${iframe}`);
 
   const page = await site.open(host.url);

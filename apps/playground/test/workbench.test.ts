@@ -68,7 +68,7 @@ test('a released link restores everything, and reload and Back lose nothing', as
   await page.reload();
   await expect.poll(() => currentOf(board)).toBe('5');
 
-  await page.getByLabel('Open an example').selectOption("Wythoff's game");
+  await page.getByLabel('Examples').selectOption("Wythoff's game");
   await expect.poll(() => currentOf(board)).toBe('9 12');
   await page.goBack();
   await expect.poll(() => currentOf(board)).toBe('5');

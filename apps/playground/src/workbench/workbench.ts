@@ -114,8 +114,8 @@ export class Workbench {
       if (this.mistake) event.preventDefault();
     };
     const sheet = this.reading ? writeLink(sheetOf(this.bench, this.reading)) : '';
-    return html`<select aria-label="Open an example" @change=${choose}>
-        <option value="" .selected=${isOwn}>Open an example…</option>
+    return html`<select aria-label="Examples" @change=${choose}>
+        <option value="" .selected=${isOwn}>Examples…</option>
         <optgroup label="Written as rules">${WRITTEN.map(option)}</optgroup>
         <optgroup label="The catalogue">${this.named.map(option)}</optgroup>
       </select>
