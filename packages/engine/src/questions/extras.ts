@@ -1,5 +1,5 @@
 import type { CacheKey } from '../base/cache';
-import { total } from '../base/integers';
+import { min, total } from '../base/integers';
 import { MIB } from '../base/limits';
 import { attempt, until, type Context, type Work } from '../base/work';
 import type { Position } from '../notation/position';
@@ -11,6 +11,8 @@ import { remotenessFrom } from './whole-game';
 
 /** About 10^7 moves, each perhaps looked at twice. */
 const CHEAP_SLICES = 120;
+/** From here only a game that reaches very few positions is cheap, and a short look tells. */
+const BEYOND_TABLES = 10n ** 8n;
 const CHEAP_MEMORY = 64 * MIB;
 /** A sum of more heaps than this has far too many positions to search. */
 const CHEAP_HEAPS = 200;
@@ -78,7 +80,11 @@ function* ifCheap<T>(
   const size = total(position.map(total));
   if (size >= (context.cache.get(key) ?? Infinity)) return undefined;
   const working = work({ ...context, memory: Math.min(context.memory, CHEAP_MEMORY) });
-  const result = yield* attempt(until(working, context.expired), CHEAP_SLICES);
-  if (result === undefined && !context.expired()) context.cache.set(key, size);
+  const result = yield* attempt(
+    until(working, context.expired),
+    size < BEYOND_TABLES ? CHEAP_SLICES : CHEAP_SLICES / 10,
+  );
+  if (result === undefined && !context.expired())
+    context.cache.set(key, min((4n * size) / 5n + 1n, BEYOND_TABLES));
   return result;
 }

@@ -14,9 +14,14 @@ const NOT_YET = -1;
 
 const bytesPerCell = ({ show }: Goal): number => (show === 'outcome' ? 1 : 4);
 
+/** Long rows get an odd length, so that cells a fixed number of rows apart do not crowd into a few cache sets. */
+const padded = (sizes: readonly number[]): number[] =>
+  sizes.map((size, i) => (i > 0 && size >= 64 && size % 2 === 0 ? size + 1 : size));
+
 export function denseBytes(sizes: readonly number[], goal: Goal): number {
-  const bytes = bytesPerCell(goal) * volume(sizes);
-  return volume(sizes) < 2 ** 31 || bytes > 2 ** 33 ? bytes : Infinity;
+  const cells = volume(padded(sizes));
+  const bytes = bytesPerCell(goal) * cells;
+  return cells < 2 ** 31 || bytes > 2 ** 33 ? bytes : Infinity;
 }
 
 /**
@@ -25,6 +30,7 @@ export function denseBytes(sizes: readonly number[], goal: Goal): number {
  */
 export class DenseTable {
   effort = 0;
+  sizes: readonly number[];
   private cells: Int8Array | Int32Array;
   private lister: MoveLister;
   private exists?: () => boolean;
@@ -35,10 +41,11 @@ export class DenseTable {
 
   constructor(
     private readonly ruleset: Ruleset,
-    public sizes: readonly number[],
+    sizes: readonly number[],
     private readonly goal: Goal,
   ) {
-    this.cells = this.allocate(sizes);
+    this.sizes = padded(sizes);
+    this.cells = this.allocate(this.sizes);
     this.lister = this.compile();
   }
 
@@ -88,8 +95,8 @@ export class DenseTable {
   *growTo(needed: readonly number[], memory: number): Work<boolean> {
     const old = { sizes: this.sizes, cells: this.cells };
     if (needed.every((size, i) => size <= old.sizes[i])) return true;
-    const sizes = old.sizes.map((size, i) =>
-      needed[i] > size ? Math.max(needed[i], Math.ceil(1.25 * size)) : size,
+    const sizes = padded(
+      old.sizes.map((size, i) => (needed[i] > size ? Math.max(needed[i], Math.ceil(1.25 * size)) : size)),
     );
     if (denseBytes(sizes, this.goal) + this.bytes > memory) return false;
     const cells = this.allocate(sizes);
@@ -180,7 +187,17 @@ export class DenseTable {
     if (this.seen.length <= count) this.seen = new Int32Array(2 * count);
     const { cells, seen } = this;
     const turn = ++this.turn;
-    for (let i = 0, parts = 0; i < count; i++) {
+    let i = 0;
+    // The usual case, four moves a round, since V8 checks each array again on every round.
+    for (const end = this.ruleset.splits ? 0 : count - 3; i < end; i += 4) {
+      const a = cells[reached[i]] - SOLVED;
+      const b = cells[reached[i + 1]] - SOLVED;
+      const c = cells[reached[i + 2]] - SOLVED;
+      const d = cells[reached[i + 3]] - SOLVED;
+      if ((a | b | c | d) < 0) return NOT_YET;
+      seen[a] = seen[b] = seen[c] = seen[d] = turn;
+    }
+    for (let parts = 0; i < count; i++) {
       const index = reached[i];
       const value = cells[index < 0 ? ~index : index] - SOLVED;
       if (value < 0) return NOT_YET;
@@ -205,7 +222,8 @@ export class DenseTable {
   private remoteness(reached: Int32Array, count: number): number {
     const { cells } = this;
     const losingParity = Number(this.goal.misere);
-    let [hurry, stall] = [Infinity, 0];
+    let hurry = Infinity;
+    let stall = 0;
     for (let i = 0; i < count; i++) {
       const value = cells[reached[i]] - SOLVED;
       if (value < 0) return NOT_YET;

@@ -1,8 +1,9 @@
 import type { CacheKey } from '../base/cache';
 import { SLICE, type Context, type Work } from '../base/work';
 import type { Ruleset } from '../rules/ruleset';
+import { subtract, variable, type Sum } from '../rules/terms';
 import { denseBytes, DenseTable } from './dense-table';
-import { volume, type Goal, type Grid } from './grid';
+import { indexOf, volume, type Goal, type Grid } from './grid';
 
 /** `undefined` when play can cycle or reaches too far, which only a search can handle. */
 export function* denseGrid(
@@ -14,22 +15,46 @@ export function* denseGrid(
   const table = new DenseTable(ruleset, sizes, goal);
   const cells = new (goal.show === 'outcome' ? Int8Array : Int32Array)(volume(sizes));
   const heaps = sizes.map(() => 0);
-  let index = 0;
+  const advance = heapsGrow(ruleset) ? nextOnDiagonals : nextInRows;
+  let filled = 0;
   /** Fills cells in order, until the slice is spent or a cell needs others first. */
   const fill = (): void => {
-    for (; index < cells.length && table.effort < SLICE; index++) {
+    for (; filled < cells.length && table.effort < SLICE; filled++, advance(heaps, sizes)) {
       const value = table.tryToSolve(heaps);
       if (value === undefined) return;
-      cells[index] = value;
-      for (let i = heaps.length - 1; i >= 0 && ++heaps[i] === sizes[i]; i--) heaps[i] = 0;
+      cells[indexOf(sizes, heaps)] = value;
     }
   };
-  for (fill(); index < cells.length; fill()) {
-    const done = index / cells.length;
+  for (fill(); filled < cells.length; fill()) {
+    const done = filled / cells.length;
     if (!(yield* table.solve(heaps, context.memory - cells.byteLength, done))) return undefined;
     if (table.isPauseDue()) yield done;
   }
   return { sizes, cells };
+}
+
+// Any order gives the same values, but a good one seldom meets an unsolved cell: rows, unless beans cross between heaps.
+
+function heapsGrow({ heaps, rules }: Ruleset): boolean {
+  const grows = (result: Sum, heap: number): boolean =>
+    subtract(result, variable(heap)).terms.some(({ factor }) => factor > 0n);
+  return heaps.length > 1 && rules.some(({ results }) => results.some(grows));
+}
+
+/** Steps the first `count` heaps on in dictionary order. */
+function nextInRows(heaps: number[], sizes: readonly number[], count = heaps.length): void {
+  for (let i = count - 1; i >= 0 && ++heaps[i] === sizes[i]; i--) heaps[i] = 0;
+}
+
+/** The same, but the last two heaps go by rising total. */
+function nextOnDiagonals(heaps: number[], sizes: readonly number[]): void {
+  const x = heaps.length - 2;
+  const y = heaps.length - 1;
+  if (++heaps[x] < sizes[x] && heaps[y] > 0) return void heaps[y]--;
+  const total = (heaps[x] + heaps[y]) % (sizes[x] + sizes[y] - 1);
+  heaps[y] = Math.min(total, sizes[y] - 1);
+  heaps[x] = total - heaps[y];
+  if (total === 0) nextInRows(heaps, sizes, x);
 }
 
 /** Solves all that a position can reach, adding to the table of earlier questions. */

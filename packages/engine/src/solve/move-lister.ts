@@ -106,9 +106,11 @@ export class MoveLister implements Registers {
     const bases = bounds.map(({ base }) => this.number(base));
     const slopes = bounds.map(({ slope }) => this.number(slope));
     return () => {
-      let [low, high] = [least, most];
+      let low = least;
+      let high = most;
       for (let i = 0; i < bases.length; i++) {
-        const [base, slope] = [bases[i](), slopes[i]()];
+        const base = bases[i]();
+        const slope = slopes[i]();
         // Past 2^52 the quotient might be rounded the wrong way.
         if (Math.abs(base) + Math.abs(slope) > 2 ** 52) return void (this.trouble = 'too-large');
         if (slope > 0) low = Math.max(low, Math.ceil(-base / slope));
@@ -181,10 +183,13 @@ export class MoveLister implements Registers {
     const passes = new IntList();
     return (low, high) => {
       if (high > MOST_STEPS) return otherwise(low, high);
-      let [cell, stride] = [0, 0];
+      let cell = 0;
+      let stride = 0;
       for (let i = 0; i < sizes.length; i++) {
-        const [base, slope] = [bases[i](), slopes[i]()];
-        const [first, last] = [base + slope * low, base + slope * high];
+        const base = bases[i]();
+        const slope = slopes[i]();
+        const first = base + slope * low;
+        const last = base + slope * high;
         const inside =
           first >= 0 && last >= 0 && first < sizes[i] && last < sizes[i] && Math.abs(base) < 2 ** 50;
         if (!inside) return otherwise(low, high);

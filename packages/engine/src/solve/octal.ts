@@ -3,13 +3,13 @@ import { SLICE, type Work } from '../base/work';
 import type { Octal } from '../rules/shape-octal';
 import type { Period, Recurrence } from './sequence';
 
-/** Splits are tried this many at a time, between looks at what is still missing. */
-const BLOCK = 96;
+/** A scan tries this many splits between looks at what is still missing. */
+const BLOCK = 128;
 
 /**
  * Grundy values of a take-and-break game, by the sparse-space method (Berlekamp, Conway and Guy). Under some bit
  * mask nearly all values have odd parity, and are called common; a split's value is then common only if one part
- * is rare. So try every split with a rare part, which gives the least common value that no move reaches, and scan
+ * is rare. So try every split with a rare part, which gives the least common value that no move reaches. Then scan
  * the other splits only until each rare value below it has appeared. The mask affects the speed, never the values.
  */
 export class OctalRecurrence implements Recurrence {
@@ -17,23 +17,25 @@ export class OctalRecurrence implements Recurrence {
   readonly lengthToProve?: (candidate: Period) => number;
 
   /** The takes after which a heap may be split. */
-  private readonly splitTakes: readonly number[];
+  private readonly splitTakes: Int32Array;
   /** If those are all even or all odd, the parity of the heap can join the mask, as its lowest bit. */
-  private readonly parity: number | undefined;
+  private readonly parityBit: number;
+  /** How many heaps have each signature. */
+  private readonly counts: number[] = [];
   private mask = 0;
-  private maskChosenAt = 0;
+  private nextChoice = 32;
   private readonly rareHeaps = new IntList();
   private readonly rareValues = new IntList();
+  /** For each value, the last heap with a move to it. Its length is a power of two above every value. */
+  private seen = new Int32Array(4).fill(-1);
   private effort = 0;
-  /** 1 for each value that a move of the present heap reaches. Its length is a power of two above every value. */
-  private seen = new Uint8Array(4);
 
   constructor(private readonly octal: Octal) {
     const { digits, unequal } = octal;
     this.key = `octal ${digits.join('')} ${unequal}`;
-    this.splitTakes = digits.flatMap((digit, take) => (digit & 4 ? [take] : []));
-    const parities = new Set(this.splitTakes.map((take) => take & 1));
-    this.parity = parities.size === 1 ? this.splitTakes[0] & 1 : undefined;
+    this.splitTakes = Int32Array.from(digits.flatMap((digit, take) => (digit & 4 ? [take] : [])));
+    // Equal halves have the value 0, so where they are barred 0 must stay rare, and be found by a scan.
+    this.parityBit = Number(!unequal && new Set(this.splitTakes.map((take) => take & 1)).size === 1);
     // Guy and Smith (1956). A part must not shrink to nothing, hence a preperiod of at least 1.
     if (!unequal) {
       this.lengthToProve = ({ preperiod, period }) => 2 * Math.max(preperiod, 1) + 2 * period + digits.length;
@@ -43,9 +45,8 @@ export class OctalRecurrence implements Recurrence {
   *extend(values: IntList, length: number): Work<void> {
     values.reserve(length - values.length);
     while (values.length < length) {
-      if (values.length > 1.25 * this.maskChosenAt + 32) yield* this.chooseMask(values.view());
-      const end = Math.min(length, Math.ceil(1.25 * this.maskChosenAt) + 33);
-      this.slice(values, end);
+      if (values.length >= this.nextChoice) this.chooseMask(values.view());
+      this.slice(values, Math.min(length, this.nextChoice));
       if (this.effort < 4 * SLICE) continue;
       this.effort = 0;
       yield values.length;
@@ -57,49 +58,51 @@ export class OctalRecurrence implements Recurrence {
       const heap = values.length;
       const value = this.valueOf(heap, values.items);
       values.push(value);
-      while (2 * value >= this.seen.length) this.seen = new Uint8Array(2 * this.seen.length);
+      while (2 * value >= this.seen.length) this.seen = new Int32Array(2 * this.seen.length).fill(-1);
+      const signature = this.signature(heap, value);
+      while (this.counts.length <= signature) this.counts.push(0);
+      this.counts[signature]++;
       this.noteIfRare(heap, value);
     }
   }
 
   private valueOf(heap: number, values: Int32Array): number {
     const { seen, splitTakes } = this;
-    const { digits, unequal } = this.octal;
-    seen.fill(0);
+    const { digits } = this.octal;
     for (let take = 1; take < digits.length && take <= heap; take++) {
-      if (digits[take] & (take === heap ? 1 : 2)) seen[values[heap - take]] = 1;
+      if (digits[take] & (take === heap ? 1 : 2)) seen[values[heap - take]] = heap;
     }
-    for (const take of splitTakes) this.splitOffRare(heap - take, values);
-    let common = 0;
-    while (common < seen.length && (seen[common] === 1 || !this.isCommon(heap, common))) common++;
-
-    let mex = 0;
-    const lastPart = (heap - splitTakes[0] - Number(unequal)) >> 1;
-    for (let from = 1; ; from += BLOCK) {
-      while (seen[mex] === 1) mex++;
-      if (mex === common || !(from <= lastPart) || splitTakes.length === 0) return mex;
-      for (const take of splitTakes) {
-        const rest = heap - take;
-        markSplits(seen, values, rest, from, Math.min(from + BLOCK - 1, (rest - Number(unequal)) >> 1));
-        this.effort += BLOCK;
+    for (let i = 0; i < splitTakes.length; i++) this.splitOffRare(heap, heap - splitTakes[i], values);
+    for (let mex = 0, scanned = 0; ; mex++) {
+      if (seen[mex] === heap) continue;
+      if (splitTakes.length === 0 || this.isCommon(heap, mex)) return mex;
+      for (; seen[mex] !== heap; scanned += BLOCK) {
+        if (2 * scanned > heap) return mex;
+        for (let i = 0; i < splitTakes.length; i++) this.scan(heap, heap - splitTakes[i], values, scanned);
       }
     }
   }
 
-  private splitOffRare(rest: number, values: Int32Array): void {
-    const { seen, rareHeaps, rareValues } = this;
-    let count = rareHeaps.length;
-    while (count > 0 && rareHeaps.items[count - 1] >= rest) count--;
-    // Equal halves have the value 0, which only another move may give where the parts must differ.
+  private splitOffRare(heap: number, rest: number, values: Int32Array): void {
+    const { seen } = this;
+    const parts = this.rareHeaps.items;
+    let count = this.rareHeaps.length;
+    while (count > 0 && parts[count - 1] >= rest) count--;
     const zeroBefore = seen[0];
-    markRareSplits(seen, values, rest, rareHeaps.items, rareValues.items, count);
+    markRare(seen, heap, values, rest, parts, this.rareValues.items, count);
     if (this.octal.unequal) seen[0] = zeroBefore;
-    this.effort += count + 64;
+    this.effort += count + 200;
+  }
+
+  private scan(heap: number, rest: number, values: Int32Array, after: number): void {
+    const last = Math.min(after + BLOCK, (rest - Number(this.octal.unequal)) >> 1);
+    markSplits(this.seen, heap, values, after + 1, (rest - after - 1) | 0, last - after);
+    this.effort += BLOCK;
   }
 
   /** A heap's value, with the parity that it carries into a split as an extra lowest bit. */
   private signature(heap: number, value: number): number {
-    return 2 * value + (this.parity === undefined ? 0 : (heap + this.parity) & 1);
+    return 2 * value + (this.parityBit === 0 ? 0 : (heap + this.splitTakes[0]) & 1);
   }
 
   private isCommon(heap: number, value: number): boolean {
@@ -117,22 +120,18 @@ export class OctalRecurrence implements Recurrence {
   }
 
   /** The Walsh-Hadamard transform of the counts gives, for every mask at once, its rare heaps less its common ones. */
-  private *chooseMask(values: Int32Array): Work<void> {
+  private chooseMask(values: Int32Array): void {
     const balance = new Int32Array(2 * this.seen.length);
-    for (let heap = 1; heap < values.length; heap++) {
-      balance[this.signature(heap, values[heap])]++;
-      if (heap % SLICE === 0) yield;
-    }
+    balance.set(this.counts);
     for (let bit = 1; bit < balance.length; bit *= 2) {
       for (let i = 0; i < balance.length; i++) {
-        if (!(i & bit))
-          [balance[i], balance[i | bit]] = [balance[i] + balance[i | bit], balance[i] - balance[i | bit]];
+        if (i & bit) continue;
+        balance[i] += balance[i | bit];
+        balance[i | bit] = balance[i] - 2 * balance[i | bit];
       }
     }
-    // Where the parts must differ, 0 has to stay rare: see splitOffRare.
-    const allowed = (mask: number): boolean => !this.octal.unequal || (mask & 1) === 0;
-    const mask = balance.reduce((best, each, i) => (allowed(i) && each < balance[best] ? i : best), 0);
-    this.maskChosenAt = values.length;
+    const mask = balance.reduce((best, each, i) => (each < balance[best] ? i : best), 0);
+    this.nextChoice = Math.ceil(1.25 * values.length);
     if (mask === this.mask) return;
     this.mask = mask;
     this.rareHeaps.length = this.rareValues.length = 0;
@@ -140,17 +139,40 @@ export class OctalRecurrence implements Recurrence {
   }
 }
 
-function markRareSplits(
-  seen: Uint8Array,
+// Nearly all the time goes in these two loops. V8 checks each array again on every round, so a round does four splits.
+
+function markRare(
+  seen: Int32Array,
+  mark: number,
   values: Int32Array,
   rest: number,
-  heaps: Int32Array,
-  theirValues: Int32Array,
+  parts: Int32Array,
+  partValues: Int32Array,
   count: number,
 ): void {
-  for (let i = 0; i < count; i++) seen[theirValues[i] ^ values[rest - heaps[i]]] = 1;
+  let i = 0;
+  for (; i < (count & 3); i++) seen[partValues[i] ^ values[rest - parts[i]]] = mark;
+  for (; i < count; i = (i + 4) | 0) {
+    seen[partValues[i] ^ values[(rest - parts[i]) | 0]] = mark;
+    seen[partValues[(i + 1) | 0] ^ values[(rest - parts[(i + 1) | 0]) | 0]] = mark;
+    seen[partValues[(i + 2) | 0] ^ values[(rest - parts[(i + 2) | 0]) | 0]] = mark;
+    seen[partValues[(i + 3) | 0] ^ values[(rest - parts[(i + 3) | 0]) | 0]] = mark;
+  }
 }
 
-function markSplits(seen: Uint8Array, values: Int32Array, rest: number, from: number, to: number): void {
-  for (let part = from; part <= to; part++) seen[values[part] ^ values[rest - part]] = 1;
+function markSplits(
+  seen: Int32Array,
+  mark: number,
+  values: Int32Array,
+  a: number,
+  b: number,
+  count: number,
+): void {
+  for (; count >= 4; count -= 4, a = (a + 4) | 0, b = (b - 4) | 0) {
+    seen[values[a] ^ values[b]] = mark;
+    seen[values[(a + 1) | 0] ^ values[(b - 1) | 0]] = mark;
+    seen[values[(a + 2) | 0] ^ values[(b - 2) | 0]] = mark;
+    seen[values[(a + 3) | 0] ^ values[(b - 3) | 0]] = mark;
+  }
+  for (; count > 0; count--) seen[values[a++] ^ values[b--]] = mark;
 }

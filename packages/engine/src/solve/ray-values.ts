@@ -119,7 +119,9 @@ class SeenValues implements Summaries {
     let c = lines[lines.length - 1];
     for (let offset = 0; offset < count; offset++, a++, b++, c++) {
       const first = Math.max(open[a], open[b], open[c]);
-      const [atA, atB, atC] = [a * words, b * words, c * words];
+      const atA = a * words;
+      const atB = b * words;
+      const atC = c * words;
       let word = first;
       let union = bits[atA + word] | bits[atB + word] | bits[atC + word];
       while (union === -1) union = bits[atA + ++word] | bits[atB + word] | bits[atC + word];

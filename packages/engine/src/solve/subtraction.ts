@@ -81,22 +81,31 @@ export class SubtractionRecurrence implements Recurrence {
 /** Outcomes of heaps below `size`: each losing heap marks as winning all that can move to it. */
 export function* sieve(ruleset: Ruleset, size: number, misere: boolean): Work<Int8Array> {
   const takes = yield* takesUpTo(ruleset, size - 1);
-  const cells = new Int8Array(size);
-  if (misere) cells.fill(WINNING, 0, takes[0] ?? size);
-  for (let heap = 0; heap < size;) {
-    heap = sieveSlice(cells, takes, heap);
+  const cells = new Int8Array(size).fill(WINNING);
+  // The marks are scattered, so they are kept as bits, which stay in the processor's cache.
+  const marks = new Int32Array(Math.ceil(size / 32));
+  for (let heap = misere ? (takes[0] ?? size) : 0; heap < size;) {
+    heap = sieveSlice(cells, marks, takes, heap);
     if (heap < size) yield heap / size;
   }
   return cells;
 }
 
-function sieveSlice(cells: Int8Array, takes: Int32Array, heap: number): number {
+function sieveSlice(cells: Int8Array, marks: Int32Array, takes: Int32Array, heap: number): number {
   let count = takes.length;
   for (let effort = 0; effort < 2 * SLICE && heap < cells.length; heap++, effort++) {
-    if (cells[heap] !== LOSING) continue;
+    if ((marks[heap >> 5] >> heap) & 1) continue;
+    cells[heap] = LOSING;
     while (count > 0 && heap + takes[count - 1] >= cells.length) count--;
-    for (let i = 0; i < count; i++) cells[heap + takes[i]] = WINNING;
+    markAbove(marks, takes, count, heap);
     effort += count;
   }
   return heap;
+}
+
+function markAbove(marks: Int32Array, takes: Int32Array, count: number, heap: number): void {
+  for (let i = 0; i < count; i++) {
+    const above = (heap + takes[i]) | 0;
+    marks[above >> 5] |= 1 << above;
+  }
 }
