@@ -37,7 +37,6 @@ function octalFamily(code: string): Family {
     text: `octal(${code})`,
     title: `The octal game ${code}`,
     description: describe(digits),
-    known: 'a proved period, where one is found',
     span: 1,
     rules: written(rules(digits)),
     start: [12n],
@@ -62,20 +61,38 @@ export const octal: Entry = {
   },
 };
 
-function named(name: string, code: string, title: string, description: string, start: bigint): Entry {
-  return { name, create: () => ({ ...octalFamily(code), text: name, title, description, start: [start] }) };
+function named(
+  name: string,
+  code: string,
+  title: string,
+  description: string,
+  start: bigint,
+  period?: number,
+): Entry {
+  return {
+    name,
+    create: () => ({
+      ...octalFamily(code),
+      text: name,
+      title,
+      description,
+      start: [start],
+      known: period ? `a proved period of ${period}` : undefined,
+    }),
+  };
 }
 
 export const namedOctals: readonly Entry[] = [
-  named('kayles', '0.77', 'Kayles', 'Knock down one pin, or two that stand side by side.', 11n),
+  named('kayles', '0.77', 'Kayles', 'Knock down one pin, or two that stand side by side.', 11n, 12),
   named(
     'dawsons-chess',
     '0.137',
     "Dawson's Chess",
     'Knock down one pin together with the pins that stand next to it.',
     12n,
+    34,
   ),
-  named('dawsons-kayles', '0.07', "Dawson's Kayles", 'Knock down two pins that stand side by side.', 12n),
+  named('dawsons-kayles', '0.07', "Dawson's Kayles", 'Knock down two pins that stand side by side.', 12n, 34),
   named('officers', '0.6', 'Officers', 'Knock down one pin, but never one that stands alone.', 11n),
   named('treblecross', '0.007', 'Treblecross', 'Knock down three pins that stand side by side.', 13n),
 ];

@@ -41,7 +41,7 @@ export const staircase: Entry = {
     title: 'Staircase Nim',
     description:
       'Move any number of coins from one heap to the heap before it, or from the first heap off the board.',
-    known: 'the nim-sum of steps 1, 3, 5, ...',
+    known: 'the nim-sum of the odd-numbered steps',
     span: undefined,
     rules: written(rules),
     theorem: {

@@ -67,7 +67,7 @@ export class Tokens {
   }
 
   peek(ahead = 0): Token {
-    return this.tokens[Math.min(this.index + ahead, this.tokens.length - 1)];
+    return this.tokens[Math.max(Math.min(this.index + ahead, this.tokens.length - 1), 0)];
   }
 
   next(): Token {
