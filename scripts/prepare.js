@@ -4,4 +4,4 @@ import { pnpm } from './pnpm.js';
 
 // pnpm runs `prepare` after each of its own installs, including the one started here.
 const nested = process.env.BEAN_GAME_IN_PNPM || process.env.npm_config_user_agent?.startsWith('pnpm/');
-if (!nested) process.exitCode = pnpm(['install', '--frozen-lockfile']) || pnpm(['run', 'task:build']);
+if (!nested) process.exitCode = pnpm(['install', '--frozen-lockfile']) || pnpm(['run', 'task:package']);

@@ -1,0 +1,11 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { SCRIPT } from './support/script';
+
+test('the script is pure ASCII, so no charset can garble it', () => {
+  expect(SCRIPT.findIndex((byte) => byte > 127)).toBe(-1);
+});
+
+test('the script is at most 75 kB gzipped', () => {
+  expect(gzipSync(SCRIPT, { level: 9 }).length).toBeLessThanOrEqual(75_000);
+});
