@@ -100,7 +100,11 @@ export function* mapStream<T, U>(
   }
 }
 
-export function outOfMemory(context: Context, needed?: number): BeanGameError {
+export function outOfMemory(
+  context: Context,
+  needed?: number,
+  cure = 'Try fewer or smaller heaps.',
+): BeanGameError {
   const inMib = (bytes: number): string => {
     const mib = Math.ceil(bytes / MIB);
     return `${mib < 1e12 ? mib.toLocaleString('en') : 'more than 10^12'} MiB`;
@@ -108,7 +112,7 @@ export function outOfMemory(context: Context, needed?: number): BeanGameError {
   const need = needed === undefined ? 'more than' : `${needed < 1e18 ? 'about ' : ''}${inMib(needed)}, past`;
   return new BeanGameError(
     'limit-memory',
-    `This needs ${need} the memory limit of ${inMib(context.memory)}.`,
+    `This needs ${need} the memory limit of ${inMib(context.memory)}. ${cure}`,
   );
 }
 

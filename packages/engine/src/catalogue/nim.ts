@@ -36,7 +36,8 @@ export const nim: Entry = {
       judge(heaps, misere) {
         if (misere) return judgeMisere(heaps);
         const reason = { tag: 'columns', modulus: 2, counted: 'all' } as const;
-        return { losing: nimSum(heaps) === 0n, winningMoves: balancingMoves(heaps), reason };
+        const grundy = nimSum(heaps);
+        return { losing: grundy === 0n, winningMoves: balancingMoves(heaps), reason, grundy };
       },
       grundy: { value: ([heap]) => heap, movesTo: ([heap], value) => (value < heap ? [[value]] : []) },
     },

@@ -56,7 +56,9 @@ export function* cheapRemoteness(
   context: Context,
 ): Work<Remoteness | undefined> {
   const splitting = position.filter((_, part) => splits(familyOf(game, part)));
-  const isHopeless = position.flat().length > CHEAP_HEAPS || total(splitting.flat()) > CHEAP_TO_SPLIT;
+  const isHopeless =
+    position.reduce((all, { length }) => all + length, 0) > CHEAP_HEAPS ||
+    total(splitting.flat()) > CHEAP_TO_SPLIT;
   if (verdict.remoteness || isHopeless) return verdict.remoteness;
   return yield* ifCheap(
     `remoteness ${game.text}`,

@@ -66,10 +66,7 @@ export function* table(request: TableRequest, context: Context): Work<TableData>
     const fits = (each: bigint): boolean =>
       planTable(game, parts, Number(each), goal, context).bytes <= context.memory;
     const largest = lastPassing(1n, BigInt(Math.min(size, 2 ** 40)), fits).toLocaleString('en');
-    throw new BeanGameError(
-      'limit-memory',
-      `${outOfMemory(context, plan.bytes).message} The largest size that fits is ${largest}.`,
-    );
+    throw outOfMemory(context, plan.bytes, `The largest size that fits is ${largest}.`);
   }
   const grid = yield* inTime(
     scaled(plan.run(), (done) => 0.97 * done),

@@ -23,6 +23,7 @@ export interface Judgement {
   readonly losing: boolean;
   readonly winningMoves: Iterable<Heaps>;
   readonly reason: Reason;
+  readonly grundy?: bigint;
 }
 
 /** A formula for the Grundy value of the heaps that one move sees. */

@@ -11,6 +11,7 @@ const WAITING = 1;
 const SOLVED = 2;
 /** In place of a value, when some move's cell is not solved. */
 const NOT_YET = -1;
+const MOST_GROWTH = 1000;
 
 const bytesPerCell = ({ show }: Goal): number => (show === 'outcome' ? 1 : 4);
 
@@ -82,9 +83,11 @@ export class DenseTable {
   *solve(heaps: readonly number[], memory: number, progress?: number): Work<boolean> {
     if (this.tryToSolve(heaps) !== undefined) return true;
     this.waiting.push(indexOf(this.sizes, heaps));
+    // Play that strays this far probably never ends, and the search refuses that sooner.
+    const mostCells = Math.max(2 ** 22, MOST_GROWTH * volume(this.sizes));
     while (this.waiting.length > 0) {
       if (!this.unwind() || this.bytes + 3 * this.waiting.bytes > memory) return false;
-      if (this.lister.trouble === 'too-large') return false;
+      if (this.lister.trouble === 'too-large' || volume(this.lister.needed) > mostCells) return false;
       if (this.lister.trouble === 'outside' && !(yield* this.growTo(this.lister.needed, memory)))
         return false;
       if (this.isPauseDue()) yield progress;

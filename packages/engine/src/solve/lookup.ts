@@ -46,8 +46,7 @@ export function* lookupFrom(ruleset: Ruleset, heaps: Heaps, goal: Goal, context:
   } catch (error) {
     if (!(error instanceof BeanGameError && error.code === 'limit-memory')) throw error;
   }
-  const { message } = outOfMemory(context, reachesMost ? bytes : undefined);
-  throw new BeanGameError('limit-memory', `${message} ${whatFits(ruleset, heaps, goal, context)}`);
+  throw outOfMemory(context, reachesMost ? bytes : undefined, whatFits(ruleset, heaps, goal, context));
 }
 
 function whatFits(ruleset: Ruleset, heaps: Heaps, goal: Goal, context: Context): string {

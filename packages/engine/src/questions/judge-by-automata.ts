@@ -1,0 +1,83 @@
+import type { CacheKey } from '../base/cache';
+import { max, nimSum } from '../base/integers';
+import { attempt, mapStream, type Context, type Stream, type Work } from '../base/work';
+import type { Position } from '../notation/position';
+import { knownTheory, theoryOf } from '../proof/discovery';
+import { periodByAutomata } from '../proof/grundy-period';
+import { accepts } from '../proof/members';
+import { resultsFrom } from '../proof/relations';
+import { plainSubject } from '../proof/subject';
+import { components, splits, type Game } from '../rules/game';
+import { applyMove } from '../rules/moves';
+import { volume } from '../solve/grid';
+import { theoremOf } from '../solve/interval-theorem';
+import { recurrenceOf } from '../solve/one-heap';
+import { valueAt } from '../solve/sequence';
+import type { Verdict } from './verdict';
+import type { Flat } from './whole-game';
+
+/** A position with no more than this below it is small, and is tabulated even when a proof is at hand. */
+export const FEW_CELLS = 10_000;
+const PERIOD_SLICES = 400;
+const SECONDS_BEFORE_TABLE = 1;
+
+export const cellsBelow = ({ heaps }: Flat): number => volume(heaps.map((heap) => Number(heap) + 1));
+
+/** Whether the game was proved for an earlier question. */
+export function isProofAtHand({ misere }: Game, { ruleset }: Flat, context: Context): boolean {
+  return Boolean(knownTheory(plainSubject(ruleset, misere), context));
+}
+
+/** By the game's losing positions, discovered and proved for every size. */
+export function* judgeByProof(game: Game, flat: Flat, context: Context): Work<Verdict | undefined> {
+  const { ruleset, heaps, positionOf } = flat;
+  // Some time is left for the table or, if none fits, for a refusal that says what would.
+  const seconds =
+    cellsBelow(flat) <= context.memory
+      ? Math.min(context.seekSeconds / 2, SECONDS_BEFORE_TABLE)
+      : 0.9 * context.seekSeconds;
+  const theory = yield* theoryOf(plainSubject(ruleset, game.misere), seconds, context);
+  if (typeof theory === 'string') return undefined;
+  return {
+    outcome: accepts(theory.losing, heaps) ? 'losing' : 'winning',
+    method: 'proof',
+    reason: { tag: 'moves' },
+    winningMoves: () => mapStream(resultsFrom(theory.entering, heaps), positionOf),
+  };
+}
+
+/** A sum of large heaps of one game, whose Grundy values have a period that automata prove. */
+export function* judgeByPeriod(game: Game, position: Position, context: Context): Work<Verdict | undefined> {
+  const [family, other] = game.families;
+  if (game.misere || other || family.span !== 1 || splits(family) || theoremOf(family)?.grundy)
+    return undefined;
+  const [ruleset, heaps] = [family.rules(1), position.flat()];
+  const goal = { show: 'grundy', misere: false } as const;
+  if (heaps.length < 2 || heaps.reduce(max) <= FEW_CELLS || recurrenceOf(ruleset, goal)?.lengthToProve)
+    return undefined;
+  const key: CacheKey<true> = `no period ${context.memory} ${ruleset.key}`;
+  if (context.cache.get(key)) return undefined;
+  const found = yield* attempt(periodByAutomata(ruleset, goal, Infinity, context), PERIOD_SLICES);
+  if (!found) {
+    context.cache.set(key, true);
+    return undefined;
+  }
+  const { reaching } = found;
+  const values: bigint[] = [];
+  for (const heap of heaps) if (values.push(BigInt(valueAt(found, heap))) % 8192 === 0) yield;
+  const grundy = nimSum(values);
+  function* winningMoves(): Stream<Position> {
+    for (const [index, component] of components(game, position).entries()) {
+      const moves = resultsFrom(reaching[Number(values[index] ^ grundy)] ?? [], component.heaps);
+      yield* mapStream(moves, (results) => applyMove(position, { component, results }));
+      yield;
+    }
+  }
+  return {
+    outcome: grundy ? 'winning' : 'losing',
+    method: 'period',
+    reason: { tag: 'grundy', values },
+    winningMoves,
+    grundy,
+  };
+}
