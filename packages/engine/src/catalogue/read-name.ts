@@ -37,7 +37,7 @@ function readName(source: Source, from: number, to: number): Family {
   };
   const open = whole.search(/[({[\d.]|$/);
   const name = whole.slice(0, open).trim();
-  const ruleExample = 'a rule with an arrow, such as "(x, y) -> (x - n, y)"';
+  const ruleExample = 'a rule with an arrow, such as "x -> x - n if n <= 3"';
   if (name === '' || /[=<>,*]/.test(name)) {
     const found = whole === '' ? 'A game is missing' : `${quote(whole)} is not a game`;
     refuse('unknown-game', `${found}. Write a name, such as "nim", or ${ruleExample}.`);
@@ -46,7 +46,7 @@ function readName(source: Source, from: number, to: number): Family {
     findEntry(name) ??
     refuse(
       'unknown-game',
-      `There is no game ${quote(name)}. Did you mean "${nearestEntry(name).name}"? Or write ${ruleExample}.`,
+      `There is no game ${quote(name)}. The nearest name is "${nearestEntry(name).name}". Or write ${ruleExample}.`,
     );
   if (open < whole.length && !entry.forms) {
     refuse('syntax', `${entry.name} takes no parameters. The position is given separately.`);

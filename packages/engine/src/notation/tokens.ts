@@ -9,6 +9,8 @@ export interface Token {
   readonly span: Span;
 }
 
+export const MULTIPLES = 'For "x is a multiple of 4", write "x mod 4 = 0".';
+
 const KEYWORDS = new Set('if where let symmetric misere and or not in xor mod true false'.split(' '));
 const SPELLINGS = new Map([
   ['=>', '->'],
@@ -128,8 +130,9 @@ export class Tokens {
     if (token.text === '|') return ' Write "or" between conditions, and "x mod n = 0" for "n divides x".';
     if (token.text === '[') return ' Use round brackets to group, and braces for a set.';
     if (/^(when|for|with|unless)$/i.test(token.text)) return ' A guard starts with "if".';
+    if (/^(is|are|even|odd)$/i.test(token.text)) return ` ${MULTIPLES}`;
     const followsOperand = this.index > 0 && (this.peek(-1).kind !== 'symbol' || this.at(')', -1));
-    const startsOperand = token.kind !== 'symbol' || token.text === '(';
+    const startsOperand = token.kind !== 'symbol' || token.text === '(' || token.text === ',';
     return followsOperand && startsOperand ? ' To multiply, write *; between rules, write ";".' : '';
   }
 }

@@ -5,6 +5,7 @@ import { readPosition, splits, type Component, type Game } from '../rules/game';
 import { changes, movesLeaving } from '../rules/legality';
 import { applyMove, componentMoves, pinning, type Move } from '../rules/moves';
 import { nextLegalSize } from './legal-sizes';
+import type { Slot } from './picker';
 
 /** The move that reaches a typed position, or a refusal that says why there is none. */
 export function* moveTo(game: Game, from: Position, input: unknown): Work<Move> {
@@ -30,7 +31,7 @@ function* whyNot(from: Position, to: Position, change?: readonly [Component, Hea
   if (!change) {
     const sameShape =
       from.length === to.length && from.every((heaps, part) => heaps.length === to[part].length);
-    if (!sameShape) return 'Give the size of every heap, in order, with only one of them changed.';
+    if (!sameShape) return 'Give the size of every heap that is left, in order, between commas.';
     return `A move changes only one ${from.length > 1 ? 'heap or game of the sum' : 'heap'}.`;
   }
   const [component, left] = change;
@@ -40,13 +41,18 @@ function* whyNot(from: Position, to: Position, change?: readonly [Component, Hea
   const shrunk = heaps.findIndex((heap, slot) => left[slot] < heap);
   const slot = shrunk < 0 ? heaps.findIndex((heap, each) => left[each] !== heap) : shrunk;
   const pins = heaps.map((_, each) => (each === slot ? left[slot] : undefined));
-  const below = yield* nextLegalSize(component, [], slot, left[slot], -1n);
-  const above = yield* nextLegalSize(component, [], slot, left[slot], 1n);
   const [move] = yield* collect(componentMoves(component, pinning(pins)), 1);
-  if (move)
-    return `A move that takes the ${heaps[slot]} to ${left[slot]} would leave ${shorten(formatPosition(applyMove(from, move)))}.`;
-  if (shrunk < 0 && (below === undefined || below <= heaps[slot]))
-    return `No move makes the ${heaps[slot]} larger.`;
-  const nearest = [below, above].filter((size) => size !== undefined && size !== heaps[slot]);
-  return `The ${heaps[slot]} cannot become ${left[slot]}${nearest.length > 0 ? `, but it can become ${nearest.join(' or ')}` : ''}.`;
+  if (!move) return yield* whyNotSize({ component, slot }, left[slot]);
+  return `A move that takes the ${heaps[slot]} to ${left[slot]} would leave ${shorten(formatPosition(applyMove(from, move)))}.`;
+}
+
+/** For a size that no move gives a heap: the nearest that some move does. */
+export function* whyNotSize({ component, slot }: Slot, wanted: bigint): Work<string> {
+  const present = component.heaps[slot] ?? component.heaps[0];
+  const below = yield* nextLegalSize(component, [], slot, wanted, -1n);
+  const above = yield* nextLegalSize(component, [], slot, wanted, 1n);
+  const nearest = [below, above].filter((size) => size !== undefined).filter((size) => size !== present);
+  if (wanted > present && nearest.every((size) => size < present))
+    return `No move makes the ${present} larger.`;
+  return `The ${present} cannot become ${wanted}${nearest.length > 0 ? `, but it can become ${nearest.join(' or ')}` : ''}.`;
 }

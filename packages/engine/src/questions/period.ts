@@ -77,8 +77,7 @@ export function* period(request: GameRequest & PeriodOptions, context: Context):
     const checked = solving && (yield* attempt(solving)) ? limit : 0;
     return unknown(
       checked,
-      'No period was proved. One can be for a finite subtraction set, for an octal game in normal play, ' +
-        'and for linear rules that do not split, if their values repeat early.',
+      'No period was proved: no theorem covers these rules, and their first values suggest none.',
     );
   }
   const length = Math.min(limit, Math.floor(context.memory / BYTES_PER_HEAP));
@@ -87,7 +86,7 @@ export function* period(request: GameRequest & PeriodOptions, context: Context):
   const checked = Math.min(values.length, limit);
   if (found && recurrence.lengthToProve(found) <= limit) {
     const reason = subtraction
-      ? 'A run of values as long as the largest take repeats.'
+      ? 'The values repeat for as long as the largest take, so they repeat for ever.'
       : 'The Guy-Smith theorem applies.';
     return proved(found.preperiod, found.period, checked, reason);
   }

@@ -1,7 +1,7 @@
 import { quote, type Span } from '../base/errors';
 import { LIMITS } from '../base/limits';
 import { descendants, type Expression, type Name, type RuleStatement } from '../notation/syntax';
-import type { Tokens } from '../notation/tokens';
+import { MULTIPLES, type Tokens } from '../notation/tokens';
 import type { Scope } from './resolve';
 import { variable, type Sum } from './terms';
 
@@ -49,7 +49,7 @@ export class Names {
       const meaning = choice < 0 ? this.meanings.get(key) : variable(this.heaps.length + choice);
       if (meaning) return meaning;
       const heaps = `${this.heaps.length > 1 ? 'heaps are' : 'heap is'} ${this.heaps.join(', ')}`;
-      throw this.unknown(name, span, `The ${heaps}.`);
+      throw this.unknown(name, span, `The ${heaps}.${name.length === 1 ? ` ${MULTIPLES}` : ''}`);
     };
   }
 

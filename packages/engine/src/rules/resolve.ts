@@ -133,7 +133,11 @@ export class Resolver {
         this.checkCall(expression);
         if (expression.name === 'prime') return terms.test('prime', number(expression.args[0]));
     }
-    const example = quote(`${this.tokens.written(expression.span)} > 0`);
+    const example = quote(
+      expression.kind === 'number'
+        ? `n = ${expression.value}`
+        : `${this.tokens.written(expression.span)} > 0`,
+    );
     throw this.refusal(expression, 'syntax', `is a number, but a condition is due here, such as ${example}.`);
   }
 

@@ -1,19 +1,11 @@
-import { formatPosition, type Position } from '@bean-game/engine/notation/position';
-import {
-  currentPosition,
-  playerToMove,
-  positionsOf,
-  type Match,
-  type Player,
-} from '@bean-game/engine/play/match';
+import { currentPosition, type Match, type Player } from '@bean-game/engine/play/match';
 import { readWord } from '@bean-game/engine/questions/options';
-import type { Game, Piece } from '@bean-game/engine/rules/game';
-import { applyMove, type Move } from '@bean-game/engine/rules/moves';
+import type { Piece } from '@bean-game/engine/rules/game';
+import type { Move } from '@bean-game/engine/rules/moves';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
-import { outcomeLetter, shownPosition } from '../shared/views';
 import { words } from '../words';
 import { choicesView } from './choices-view';
 import { Coach } from './coach';
@@ -22,10 +14,11 @@ import { flyPieces } from './flight';
 import type { Picking } from './heap-view';
 import { heapsView } from './heaps-view';
 import { MatchElement } from './match-element';
+import { pieceStyles } from './piece-styles';
+import { descriptionView, historyView, statusView, type Story } from './status-view';
 import { boardStyles } from './styles';
 
 const CONTROLS = ['undo', 'restart', 'first', 'review'] as const;
-const shown = (position: Position): string => shownPosition(formatPosition(position));
 const listed = (list = ''): string[] => list.split(',').map((item) => item.trim());
 const button = (label: string, act: () => void, isOff = false): TemplateResult =>
   html`<button part="button" aria-disabled=${isOff} @click=${() => isOff || act()}>${label}</button>`;
@@ -51,7 +44,7 @@ const button = (label: string, act: () => void, isOff = false): TemplateResult =
  * @cssprop --bean-piece - The colour of the pieces.
  */
 export class BeanGameElement extends MatchElement {
-  static override styles = [baseStyles, boardStyles];
+  static override styles = [baseStyles, boardStyles, pieceStyles];
 
   /** The two players, separated by a comma. Against the computer, the reader comes first. */
   @setting(text) names?: string;
@@ -69,7 +62,7 @@ export class BeanGameElement extends MatchElement {
   private coached?: Match;
   private look!: { match: Match; controls: readonly string[]; hints: string; piece?: Piece };
   private drawn: { match?: Match; preview?: Move } = {};
-  private wasTyping = false;
+  private hadKeyboard = false;
 
   protected override prepare(): void {
     let isSound = false;
@@ -87,7 +80,7 @@ export class BeanGameElement extends MatchElement {
       else if (this.isHumanTurn(match) && (hints === 'always' || (hints && this.coached === match)))
         this.coach.advise(match, this.draft.move);
       else this.coach.rest();
-      this.wasTyping = this.shadowRoot?.activeElement?.localName === 'input';
+      this.hadKeyboard = Boolean(this.shadowRoot?.activeElement?.matches(':focus-visible'));
       isSound = true;
     } finally {
       if (!isSound) this.computer.stop();
@@ -100,30 +93,41 @@ export class BeanGameElement extends MatchElement {
     const picking: Picking = {
       draft: this.draft,
       preview: this.preview,
+      lastMove: match.turns.at(-1)?.move,
       winningMoves: this.coach.winningMoves,
       isOpen,
       change: (draft) => this.changeDraft(draft),
     };
-    const { typing, move, selection } = this.draft;
+    const story: Story = {
+      match,
+      ending: this.ending,
+      note: this.note,
+      coach: this.coach,
+      piece: piece ?? match.game.families[0].piece,
+      nameOf: (player) => this.nameOf(player),
+    };
+    const { typing, move, selection, refusal } = this.draft;
     return html`<div class="stack" @keydown=${this.onKey}>
-      <p class="quiet" part="description">${this.description ?? describeGame(match.game)}</p>
+      <p class="quiet" part="description">${this.description ?? descriptionView(match.game)}</p>
       ${heapsView(match, listed(this.labels), piece, picking)}
       <div class="turn ${this.ending ? 'over' : isOpen ? 'open' : ''}">
-        <p part="status" role="status">${this.status(match)}</p>
-        <div class="row">
+        <div class="talk">
+          <p part="status" role="status">${statusView(story, picking)}</p>
           <div class="row choices">${choicesView(picking)}</div>
-          ${move || selection ? html`<button part="button" aria-label=${words.common.cancel} @click=${() => this.changeDraft({})}>×</button>` : ''}
+        </div>
+        <div class="row">
+          ${move || selection ? button(words.common.cancel, () => this.changeDraft({})) : ''}
           <button
             class="primary"
             part="button"
-            aria-disabled=${!move && !typing && !this.mayPlayAgain}
-            @click=${this.onPrimary}
+            aria-disabled=${!move && (!typing || Boolean(refusal))}
+            @click=${this.confirm}
           >
-            ${this.mayPlayAgain ? words.board.again : words.board.confirm}
+            ${words.board.confirm}
           </button>
         </div>
       </div>
-      <div class="row small">
+      <div class="row small tools">
         <input
           class="move"
           autocomplete="off"
@@ -136,7 +140,7 @@ export class BeanGameElement extends MatchElement {
         ${this.tools(match)}
       </div>
       <ol class="history small" part="history" tabindex="0" aria-label=${words.board.history}>
-        ${this.historyItems(match)}
+        ${historyView(story)}
       </ol>
     </div>`;
   }
@@ -155,17 +159,13 @@ export class BeanGameElement extends MatchElement {
     const table = root.querySelector<HTMLElement>('.table');
     if (match?.start !== this.drawn.match?.start) table?.style.removeProperty('min-height');
     else if (preview) table?.style.setProperty('min-height', `${table.offsetHeight}px`);
-    // The field that had the focus goes when its heap does.
-    if (this.wasTyping && !root.activeElement) root.querySelector('input')?.focus({ preventScroll: true });
+    // What had the focus may just have gone, as a button does once it has done its job.
+    if (this.hadKeyboard && !root.activeElement) root.querySelector('input')?.focus({ preventScroll: true });
     this.drawn = { match, preview };
   }
 
   private get preview(): Move | undefined {
     return this.computer.preview ?? this.draft.move;
-  }
-
-  private get mayPlayAgain(): boolean {
-    return this.ending !== null && this.look.controls.includes('restart');
   }
 
   private nameOf(player: Player): string {
@@ -183,11 +183,6 @@ export class BeanGameElement extends MatchElement {
     this.requestUpdate();
   }
 
-  private onPrimary(): void {
-    if (this.mayPlayAgain) this.reset();
-    else this.confirm();
-  }
-
   private confirm(): void {
     const { move, typing } = this.draft;
     if (move) this.makeMove(move);
@@ -198,32 +193,6 @@ export class BeanGameElement extends MatchElement {
   private onKey({ key, target }: KeyboardEvent): void {
     if (key === 'Enter' && target instanceof HTMLInputElement) this.confirm();
     if (key === 'Escape') this.changeDraft({});
-  }
-
-  private status(match: Match): TemplateResult {
-    const { ending, preview, note, draft, coach } = this;
-    const { board } = words;
-    const position = currentPosition(match);
-    const last = match.turns.at(-1);
-    const name = this.nameOf(playerToMove(match));
-    const happened = last
-      ? `${board.moved(this.nameOf(last.player), shown(last.from), shown(last.to))} ${note ? board[note] : ''}`
-      : '';
-    const headline = ending
-      ? ending.winner
-        ? board.won(this.nameOf(ending.winner))
-        : board.drawn
-      : board.turn(name);
-    let detail: string;
-    if (ending) detail = coach.message || `${happened} ${ending.winner ? board.stuck : board.repeated}`;
-    else if (preview)
-      detail = `${shown(position)} → ${shown(applyMove(position, preview))}. ${draft.selection?.more ? board.pickMore : ''} ${coach.message}`;
-    else if (!this.isHumanTurn(match)) detail = board.thinking;
-    else if (draft.selection?.more) detail = board.pickMore;
-    else
-      detail = `${happened} ${coach.message || (match.turns.length < 2 ? board.pick(this.look.piece ?? match.game.families[0].piece) : '')}`;
-    return html`<b>${headline}</b>
-      <span class=${draft.refusal ? 'refusal' : ''}>${draft.refusal ?? detail}</span>`;
   }
 
   private tools(match: Match): unknown[] {
@@ -246,31 +215,4 @@ export class BeanGameElement extends MatchElement {
           ],
     ];
   }
-
-  private historyItems(match: Match): TemplateResult[] {
-    const { outcomes, slip } = this.coach;
-    return positionsOf(match).map((position, index) => {
-      const mover = match.turns[index - 1]?.player;
-      return html`<li class="${index === slip + 1 && index > 0 ? 'slip' : ''}">
-        ${mover ? html`<span class="unseen">${this.nameOf(mover)}</span>` : words.board.start}${shown(position)}
-        ${outcomes.length > 0 ? outcomeLetter(outcomes[index], this.readLetters()) : ''}
-      </li>`;
-    });
-  }
-}
-
-/** The catalogue's words or, for a user's own rules, the notation. */
-function describeGame({ families, misere }: Game): unknown[] {
-  const rules = families.map(({ title, description, rules, span }) => {
-    if (description) return `${families.length > 1 ? `${title}: ` : ''}${description} `;
-    const set = (line: string): string =>
-      line
-        .replace('->', '→')
-        .replaceAll('<=', '≤')
-        .replaceAll('>=', '≥')
-        .replaceAll('!=', '≠')
-        .replaceAll('-', '−');
-    return rules(span ?? 1).statements.map((line) => html`<code>${set(line)}</code>`);
-  });
-  return [families.length > 1 ? `${words.board.sum} ` : '', rules, words.board.goal(misere)];
 }

@@ -54,7 +54,7 @@ describe.each(GAMES)('%s', (game, position) => {
       for (const heap of all(element, '.heap')) {
         const pieces = heap.querySelectorAll('.piece');
         if (pieces.length > 0) await userEvent.click(pieces[Math.max(pieces.length - 3, 0)]);
-        if (status(element).includes('→') && button(element, '×')) break;
+        if (status(element).includes('→') && button(element, 'Cancel')) break;
       }
       await userEvent.click(button(element, 'Confirm'));
     }));
@@ -66,7 +66,7 @@ describe.each(GAMES)('%s', (game, position) => {
         await userEvent.tab({ shift: true });
       for (
         await userEvent.keyboard('{ArrowDown}');
-        !button(element, '×');
+        !button(element, 'Cancel');
         await userEvent.keyboard('{ArrowDown}')
       )
         await userEvent.tab();
@@ -176,7 +176,7 @@ test('nothing is given away until a hint is asked for, and a review finds the sl
   await expect
     .poll(() => status(element))
     .toContain('Move 1 decided it: Ada went from (1, 2) to (1, 0). Moving to (1, 1) wins.');
-  expect(all(element, '.letter').map(({ textContent }) => textContent)).toEqual(['W', 'W', 'L']);
+  expect(shownText(element)).toContain('Ada: (1, 0) A losing move. Bo: (0, 0) A winning move.');
 });
 
 test('with hints always on, a previewed move is marked', async () => {
@@ -251,4 +251,36 @@ test("an author's text stays text, and controls leaves buttons out", async () =>
   expect(shownText(element)).toContain('<b>bold</b>');
   expect(shownText(element)).toContain('<i>left</i>');
   expect(['Undo', 'Restart'].map((label) => button(element, label))).toEqual([undefined, undefined]);
+});
+
+test('a size that no move gives is answered with the nearest that one does', async () => {
+  const element = await board('game="subtraction(1..3)" position="21"');
+  await userEvent.fill(all(element, 'input')[0], '3');
+  await userEvent.keyboard('{Enter}');
+  expect(status(element)).toContain('The 21 cannot become 3, but it can become 18.');
+});
+
+test('a second tap on Confirm leaves the result on show, and the keyboard is not lost after Undo', async () => {
+  const element = await board('game="nim" position="2"');
+  await userEvent.click(all(element, '.piece')[0]);
+  await userEvent.dblClick(button(element, 'Confirm'));
+  expect(status(element)).toContain('You win!');
+  while (element.shadowRoot.activeElement !== button(element, 'Undo')) await userEvent.tab();
+  await userEvent.keyboard('{Enter}');
+  expect([element.current, element.shadowRoot.activeElement]).toEqual(['2', all(element, 'input')[0]]);
+});
+
+test.each([
+  ['game="grundy" position="12"', ['3 9', '3 4 5']],
+  ['game="wythoff" position="3 4"', ['3 3', '0 0']],
+])('%s keeps its height in a narrow column', async (attributes, path) => {
+  const element = await board(`${attributes} opponent="human" hints="ask" style="width: 304px"`);
+  const height = element.offsetHeight;
+  await userEvent.click(all(element, '.piece')[1]);
+  expect(element.offsetHeight).toBe(height);
+  for (const to of path) {
+    element.play(to);
+    await element.updateComplete;
+    expect(element.offsetHeight).toBe(height);
+  }
 });

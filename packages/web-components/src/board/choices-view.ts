@@ -1,4 +1,4 @@
-import { range, total } from '@bean-game/engine/base/integers';
+import { range } from '@bean-game/engine/base/integers';
 import { slotsOf } from '@bean-game/engine/play/legal-sizes';
 import { splits } from '@bean-game/engine/rules/game';
 import { leftBy, type Move } from '@bean-game/engine/rules/moves';
@@ -6,17 +6,7 @@ import { html } from 'lit';
 import { shownPosition } from '../shared/views';
 import { words } from '../words';
 import { sizeField, type Picking } from './heap-view';
-
-/** "Take 2", where that says it all. */
-function inWords({ component: { heaps }, results }: Move): string | undefined {
-  const losses =
-    heaps.length > 1
-      ? heaps.map((heap, i) => heap - results[i]).filter(Boolean)
-      : [heaps[0] - total(results)];
-  return losses[0] > 0n && losses.every((loss) => loss === losses[0])
-    ? words.board.take(losses[0], losses.length)
-    : undefined;
-}
+import { moveInWords } from './move-words';
 
 /** A button for each of the few moves that fit the pins or, with more, a field for each later part of a split. */
 export function choicesView(picking: Picking): unknown {
@@ -30,20 +20,19 @@ export function choicesView(picking: Picking): unknown {
       .map((slot) => sizeField({ component, slot }, words.board.part(slot + 1), pins[slot], picking));
     if (moves.length < 2) return fields;
   }
-  const phrases = moves.map(inWords);
-  const label = (move: Move, index: number): string =>
-    (phrases.filter((phrase) => phrase === phrases[index]).length === 1 && phrases[index]) ||
-    shownPosition(leftBy(move).join(' ') || '0');
+  const areDistinct = new Set(moves.map(moveInWords)).size === moves.length;
+  const label = (move: Move): string =>
+    areDistinct ? moveInWords(move) : shownPosition(leftBy(move).join(' ') || '0');
   return moves.length < 2
     ? ''
     : moves.map(
-        (move, index) =>
+        (move) =>
           html`<button
             part="button"
             aria-pressed=${move === draft.move}
             @click=${() => change({ selection, move })}
           >
-            ${label(move, index)}
+            ${label(move)}
           </button>`,
       );
 }

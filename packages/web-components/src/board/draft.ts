@@ -1,7 +1,7 @@
 import { BeanGameError } from '@bean-game/engine/base/errors';
 import type { Position } from '@bean-game/engine/notation/position';
 import { pinExactly, step, touch, type Selection, type Slot } from '@bean-game/engine/play/picker';
-import { moveTo } from '@bean-game/engine/play/typed-move';
+import { moveTo, whyNotSize } from '@bean-game/engine/play/typed-move';
 import { readWhole } from '@bean-game/engine/questions/options';
 import type { Game } from '@bean-game/engine/rules/game';
 import type { Move } from '@bean-game/engine/rules/moves';
@@ -53,7 +53,9 @@ function typing(earlier: Draft, field: string, text: string, read: () => Draft):
 
 export function typedSize(draft: Draft, at: Slot, text: string): Draft {
   return typing(draft, fieldKey(at), text, () => {
-    const selection = found(briefly(pinExactly(at, readWhole('size', text, 0), draft.selection)));
+    const size = readWhole('size', text, 0);
+    const selection = briefly(pinExactly(at, size, draft.selection));
+    if (!selection) throw new BeanGameError('illegal-move', briefly(whyNotSize(at, size)));
     return { selection, move: selection.moves[0] };
   });
 }

@@ -1,5 +1,6 @@
 import { max, range, total } from '@bean-game/engine/base/integers';
 import { isSameComponent, type Slot } from '@bean-game/engine/play/picker';
+import { splits } from '@bean-game/engine/rules/game';
 import type { Move } from '@bean-game/engine/rules/moves';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -15,6 +16,7 @@ export interface Picking {
   readonly draft: Draft;
   /** The reader's or the computer's move, shown before it is made. */
   readonly preview?: Move;
+  readonly lastMove?: Move;
   readonly winningMoves: readonly Move[];
   readonly isOpen: boolean;
   change(draft: Draft): void;
@@ -49,17 +51,18 @@ export function heapView(
       ? total(preview.results.map((heap, i) => max(heap - component.heaps[i], 0n)))
       : 0n;
   const hinted = picking.winningMoves.filter(own).map(({ results }) => results[slot]);
+  // The last move stays marked until the next is begun.
+  const { lastMove } = picking;
+  const isSplitting = splits(component.family);
+  const shift = !preview && !isSplitting && own(lastMove) ? size - lastMove.component.heaps[slot] : gain;
+  const signed = shift ? `${shift > 0n ? '+' : '−'}${max(shift, -shift)}` : '';
+  const change = isSplitting && own(preview) ? `→ ${parts.filter(Boolean).join(', ') || 0}` : signed;
   const isBar = max(size, size + gain) > MOST_DRAWN;
   return html`<div class="heap ${isBar ? 'huge' : ''}" part="heap">
     ${isBar ? barView(size, parts[0], room, pick) : piecesView(size, parts, crossing, room, hinted, pick)}
     <div class="count">
-      ${sizeField(at, label, parts[0], picking)}
-      <span class="caption small"
-        >${showLabel ? label : ''}
-        <b
-          >${parts.length > 1 ? parts.filter(Boolean).join(' + ') : gain ? `${gain > 0n ? '+' : '−'}${max(gain, -gain)}` : ''}</b
-        >
-      </span>
+      ${sizeField(at, label, isSplitting ? size : parts[0], picking)}
+      <span class="caption small">${showLabel ? label : ''} <b>${change}</b></span>
     </div>
   </div>`;
 }

@@ -7,6 +7,7 @@ import { moveTo } from '@bean-game/engine/play/typed-move';
 import { readWord } from '@bean-game/engine/questions/options';
 import { readPosition, startOf } from '@bean-game/engine/rules/game';
 import type { Move } from '@bean-game/engine/rules/moves';
+import { property } from 'lit/decorators/property.js';
 import { BeanElement } from '../shared/bean-element';
 import { publishBoard } from '../shared/boards';
 import { emit, type BeanMove, type Mover } from '../shared/events';
@@ -55,6 +56,7 @@ export abstract class MatchElement extends BeanElement {
   }
 
   /** A short text that holds the match so far, and whether the reader has won one. */
+  @property({ noAccessor: true })
   get state(): string {
     const match = this.soundMatch();
     return match

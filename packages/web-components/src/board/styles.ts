@@ -72,10 +72,13 @@ export const boardStyles = css`
     align-items: start;
     gap: 0.6em;
   }
+  .lines .heap + .heap {
+    padding-top: 0.5em;
+    border-top: 1px solid var(--line);
+  }
   .lines .heap:only-child {
     flex-direction: column;
     align-items: center;
-    margin-bottom: 0;
   }
   .lines .pieces {
     column-gap: 0.4em;
@@ -103,7 +106,8 @@ export const boardStyles = css`
     padding-inline: 0.5em;
   }
   .huge .field input {
-    width: min(13em, 55cqi);
+    width: min(14em, 100cqi - 7em);
+    font-size: 0.9em;
   }
   .bar {
     width: 100%;
@@ -137,143 +141,31 @@ export const boardStyles = css`
     white-space: pre;
   }
 
-  i {
-    position: relative;
-    width: var(--place);
-    height: var(--place);
-  }
-  .open .piece,
-  .open .bar {
-    cursor: pointer;
-  }
-  .piece::before,
-  .piece::after {
-    content: '';
-    position: absolute;
-  }
-  .piece::before {
-    inset: 9%;
-    border: 1px solid #0005;
-    border-radius: 50%;
-    background: var(--shine), var(--colour);
-    transition:
-      opacity 0.3s,
-      scale 0.3s;
-    forced-color-adjust: none;
-  }
-  .bean {
-    --colour: var(--bean-piece, #a8462f);
-    --shine:
-      radial-gradient(19% 15% at 50% 4%, #fff2dc 85%, #0000),
-      radial-gradient(34% 20% at 36% 44%, #fff5, #0000), linear-gradient(#0000 50%, #0004);
-  }
-  .bean .piece::before {
-    inset: 20% 3%;
-    border-radius: 42% 42% 50% 50% / 48% 48% 62% 62%;
-    rotate: -24deg;
-    mask: radial-gradient(30% 22% at 50% -9%, #0000 95%, #000);
-  }
-  .bean i:nth-child(2n)::before {
-    rotate: -42deg;
-  }
-  .coin {
-    --colour: var(--bean-piece, #e3b23c);
-    --shine:
-      radial-gradient(closest-side, #0000 66%, #0004 70% 74%, #0000 78%),
-      linear-gradient(135deg, #fff7, #0000 50%, #0002);
-  }
-  .pin {
-    --colour: var(--bean-piece, #cfae7c);
-    --shine:
-      linear-gradient(#0000 27%, #b5352a 0 35%, #0000 0), linear-gradient(90deg, #0002, #fff7 40%, #0004);
-  }
-  .pin i {
-    height: calc(1.8 * var(--place));
-  }
-  .pin .piece::before {
-    inset: 3% 12%;
-    border: 0;
-    border-radius: 0;
-    clip-path: polygon(
-      50% 0,
-      68% 3%,
-      76% 11%,
-      73% 20%,
-      66% 28%,
-      69% 37%,
-      88% 52%,
-      98% 66%,
-      94% 82%,
-      77% 100%,
-      23% 100%,
-      6% 82%,
-      2% 66%,
-      12% 52%,
-      31% 37%,
-      34% 28%,
-      27% 20%,
-      24% 11%,
-      32% 3%
-    );
-  }
-  .leaving::before,
-  .crossing::before {
-    opacity: 0.25;
-    scale: 0.8;
-  }
-  .piece::after {
-    inset: 1px;
+  .turn,
+  .talk {
     display: grid;
-    place-items: center;
-    border-radius: 40%;
-    font: 700 1em/1 sans-serif;
+    align-items: center;
+    gap: 0.3em 0.5em;
   }
-  .leaving::after {
-    content: '×';
-  }
-  .crossing::after,
-  .arriving::after {
-    border: 2px dashed var(--strong-line);
-  }
-  .arriving::after {
-    border-style: solid;
-  }
-  .hinted::after {
-    border: 3px solid var(--winning);
-  }
-  .cut {
-    box-shadow: -2px 0;
-  }
-  @media (hover: hover) {
-    .open .piece:hover::before {
-      scale: 1.15;
-    }
-  }
-
-  .turn {
-    display: grid;
-    gap: 0.5em;
-  }
-  .turn p {
-    min-height: 2.8em;
+  .talk {
     padding-left: 0.7em;
     border-left: 0.25em solid var(--line);
   }
-  .turn.open p {
+  .open > .talk {
     border-color: var(--accent);
   }
-  .turn p b {
+  .talk p b {
     display: block;
   }
   .over p b {
     font-size: 1.25em;
     line-height: 1.12;
   }
-  /* The choices scroll rather than wrap, so that the board keeps its height. */
-  .turn .row {
+  /* Rows scroll or shrink rather than wrap, so that the board keeps its height. */
+  .turn .row,
+  .tools {
     flex-wrap: nowrap;
     gap: 0.35em;
-    min-width: 0;
     white-space: nowrap;
   }
   .choices {
@@ -281,32 +173,36 @@ export const boardStyles = css`
     padding: 4px;
     overflow: auto;
     scrollbar-width: thin;
-  }
-  .choices button {
-    padding-inline: 0.5em;
     font-size: 0.9em;
-    min-height: 2.5em;
   }
   .refusal {
     font-weight: 600;
     background: color-mix(in srgb, var(--winning) 20%, transparent);
   }
-  .primary[aria-disabled='true'] {
-    opacity: 0.3;
-  }
   @container (width < 34em) {
-    .turn p {
-      min-height: 4.2em;
+    .talk {
+      min-height: 5.9em;
+      margin-bottom: 0.3em;
+      align-content: center;
     }
     .primary {
       flex: 1;
+    }
+    .tools button {
       padding-inline: 0.5em;
+    }
+    .rows {
+      min-height: 13.6em;
+      align-content: center;
     }
   }
   @container (width >= 34em) {
-    .turn {
-      grid-template-columns: 1fr fit-content(65%);
-      align-items: center;
+    .turn,
+    .talk {
+      grid-template-columns: 1fr fit-content(55%);
+    }
+    .talk {
+      min-height: 4.2em;
     }
   }
   .move {

@@ -14,11 +14,17 @@ export const board = {
   moreHeaps: (count: number): string => `and ${count} more heaps`,
   step: (label: string, up: boolean): string => `${label}: ${up ? 'more' : 'fewer'}`,
   turn: (name: string): string => (name === YOU ? 'Your turn.' : `${name} to move.`),
-  pick: (piece: string): string => `Touch a ${piece} to start a move.`,
-  pickMore: 'Now choose in another heap.',
+  pick: (piece: string): string => `Touch a ${piece} or change a number, then confirm.`,
+  pickMore: (mayConfirm: boolean): string =>
+    `${mayConfirm ? 'Confirm, or' : 'Now'} choose in another heap too.`,
   thinking: 'Thinking…',
-  take: (count: bigint, heaps: number): string => `Take ${count}${heaps > 1 ? ' from each' : ''}`,
-  moved: (name: string, from: string, to: string): string => `${name}: ${from} → ${to}.`,
+  move: (taken: bigint[], added: bigint[], splits: boolean): string => {
+    const amounts =
+      taken.length > 1 && new Set(taken).size === 1 ? `${taken[0]} from each` : taken.join(' and ');
+    if (added.length === 0) return amounts ? `Take ${amounts}` : splits ? 'Split' : 'Pass';
+    return `${amounts ? `Take ${amounts}, add` : 'Add'} ${added.join(' and ')}`;
+  },
+  moved: (name: string, move: string, to: string): string => `${name}: ${move.toLowerCase()} → ${to}.`,
   won: (name: string): string => `${verb(name, 'win')}!`,
   stuck: 'No move is left.',
   drawn: 'A draw.',
@@ -31,12 +37,11 @@ export const board = {
   wait: 'Wait for your turn.',
   confirm: 'Confirm',
   typeMove: 'Type the new position',
-  typeHere: 'Or type the result',
+  typeHere: 'Type a move',
   start: 'Start: ',
   hint: 'Hint',
   undo: 'Undo',
   restart: 'Restart',
-  again: 'Play again',
   review: 'Review',
   starts: (name: string): string =>
     name === YOU ? 'Let me start' : `Let ${name.replace('Computer', 'computer')} start`,
