@@ -144,6 +144,7 @@ describe('failures', () => {
   test.each([
     [['solve', 'bean', '-3 5'], 2, /negative/],
     [['solve', 'bean'], 2, /position/],
+    [['solve', 'bean', '-'], 2, /empty/],
     [['solve', 'missing.txt', '1'], 2, /no such file/],
     [['solve', 'game.rtf', '1'], 2, /plain text/],
     [['solve', 'bean', '1 2', '--timeout', 'soon'], 2, /timeout/],

@@ -64,6 +64,8 @@ async function solveLines(
       process.exitCode ??= exitStatus(error);
     }
   }
+  if (isFirst && !process.exitCode)
+    throw new BeanGameError('bad-position', 'The input is empty. Give one position a line.');
 }
 
 function describe(solution: Answer, { show }: SolveFlags): string {

@@ -27,6 +27,7 @@ describe('rules as people type them', () => {
     '（ｘ，ｙ）－＞（ｘ－２ｎ，ｙ＋ｎ）；（ｘ，ｙ）－＞（ｘ＋ｎ，ｙ－２ｎ）',
     '(x,\u00a0y)\u200b -> (x - 2 n,\n y + n) # one way\r\t(x, y) \uf0e0 (x + n, y - 2n);;',
     'LET k = 1 + 1\nSymmetric (Left, Right) -> (Left - k*n, Right + n)',
+    '```text\nsymmetric (x, y) -> (x - 2n, y + n)\n```',
     'The Bean Game',
     'bean{2,1}',
   ])('%j is the bean game', (game) => {

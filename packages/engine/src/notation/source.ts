@@ -29,7 +29,7 @@ const MEANINGS: readonly (readonly [string, string])[] = [
   ['ˆ', '^'],
   ['、', ','],
   ['“”„«»', '"'],
-  ['‘’‚′´`', "'"],
+  ['‘’‚′´', "'"],
   ['\r\v\f\u0085\u2028\u2029', '\n'],
   ['\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff\u00ad', ''],
 ];
@@ -94,14 +94,14 @@ export function readSource(original: string): Source {
   return { original, text: unquote(text), span };
 }
 
-/** Reads the text of a game, claim or strategy, with its comments blanked out. */
+/** Reads the text of a game, claim or strategy, with its comments and any Markdown fence blanked out. */
 export function readNotation(original: unknown, what: string): Source {
   if (typeof original !== 'string') throw new BeanGameError('syntax', `A ${what} must be given as text.`);
   if (original.length > LIMITS.textLength) {
     throw new BeanGameError('limit-text', `The ${what} is too long: its text may take at most 64 kB.`);
   }
   const source = readSource(original);
-  return { ...source, text: source.text.replace(/#.*/g, (comment) => ' '.repeat(comment.length)) };
+  return { ...source, text: source.text.replace(/#.*|^```.*/gm, (comment) => ' '.repeat(comment.length)) };
 }
 
 export function failure(source: Source, span: Span, code: ErrorCode, message: string): BeanGameError {
