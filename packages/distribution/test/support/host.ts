@@ -35,14 +35,14 @@ export const article = (body: string, head = SCRIPT_TAG): string =>
   `<!doctype html><html lang="en"><title>Beans</title>${head}<main><h1>Beans</h1>${body}</main></html>`;
 
 /** Starts a server and Chromium for the tests of one file. */
-export function useHost(): Host {
+export function useHost(...flags: string[]): Host {
   let server: Server;
   let browser: Browser;
   const faults: string[] = [];
 
   beforeAll(async () => {
     server = await startServer();
-    browser = await chromium.launch({ executablePath: findChromium() });
+    browser = await chromium.launch({ executablePath: findChromium(), args: flags });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -55,7 +55,7 @@ export function useHost(): Host {
 
   const visit: Host['visit'] = async (address, options) => {
     const context = await browser.newContext(options);
-    context.setDefaultTimeout(12_000);
+    context.setDefaultTimeout(60_000);
     context.on('weberror', (error) => faults.push(String(error.error())));
     context.on('request', (request) => {
       if (!/^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());

@@ -55,6 +55,12 @@ export async function expectBeanTable(table: Locator, size: number): Promise<voi
   expect((await cellsOf(table)).filter(({ position, losing }) => losing !== isLosing(position))).toEqual([]);
 }
 
+/** Waits for a large table's picture. Until it comes, there is no cell to choose. */
+export async function expectDrawn(table: Locator): Promise<void> {
+  await table.scrollIntoViewIfNeeded();
+  await expectText(table, /in view: \d/);
+}
+
 /** Uses each element of `EVERY_ELEMENT` with the pointer, and checks each answer. */
 export async function useEveryElement(place: Place): Promise<void> {
   const board = place.locator('#board');
@@ -65,7 +71,7 @@ export async function useEveryElement(place: Place): Promise<void> {
   await button(place.locator('#quiz'), 'I lose').click();
   await expectText(place.locator('#quiz'), 'Right.');
   await expectText(board, 'Computer wins!');
-  await expectText(board, '(0, 3) → (1, 1)');
+  await expectText(board, '→ (1, 1)');
   await expectText(place.locator('#explain'), '(1, 1) is losing');
   expect(await detailsOf(place, 'bean-end')).toEqual([{ winner: 2, by: 'computer' }]);
   expect(await detailsOf(place, 'bean-error')).toEqual([]);

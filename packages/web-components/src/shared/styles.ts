@@ -170,7 +170,8 @@ export const baseStyles = css`
     }
   }
   @media (prefers-reduced-motion: reduce) {
-    * {
+    *,
+    ::before {
       transition: none !important;
       animation: none !important;
     }
