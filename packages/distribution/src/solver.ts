@@ -3,8 +3,8 @@ import { createSolver } from '@bean-game/worker';
 import { Service } from '@bean-game/worker/service';
 import { expose } from 'comlink';
 
-/** The build turns this call into a `return` from the function that wraps the script. */
-declare function endScript(): void;
+/** The build turns the throwing of this into a `return` from the function that wraps the script. */
+declare const endOfScript: Error;
 
 if (typeof document === 'undefined' && 'importScripts' in globalThis) {
   expose(new Service());
@@ -13,4 +13,4 @@ if (typeof document === 'undefined' && 'importScripts' in globalThis) {
   const page = globalThis as { BeanGame?: { createSolver?: unknown } };
   if (!page.BeanGame?.createSolver) page.BeanGame = { createSolver };
 }
-if (typeof document === 'undefined') endScript();
+if (typeof document === 'undefined') throw endOfScript;

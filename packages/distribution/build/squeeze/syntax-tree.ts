@@ -1,0 +1,23 @@
+import { parse as parseScript, type AnyNode, type BlockStatement, type Program } from 'acorn';
+
+export const parse = (code: string, sourceType: 'script' | 'module' = 'script'): Program =>
+  parseScript(code, { ecmaVersion: 2022, ranges: true, sourceType });
+
+/** Visits every node, parents first. */
+export function walk(node: AnyNode, visit: (node: AnyNode) => void): void {
+  visit(node);
+  for (const value of Object.values(node)) {
+    if (typeof value !== 'object') continue;
+    for (const child of Array.isArray(value) ? value : [value]) if (child?.type) walk(child, visit);
+  }
+}
+
+/** The body of the function that wraps the script. Its first statement is "use strict". */
+export function bodyOf(program: Program): BlockStatement {
+  let body: BlockStatement | undefined;
+  walk(program, (node) => {
+    if (node.type === 'BlockStatement') body ??= node;
+  });
+  if (!body) throw new Error('The script is not wrapped in a function.');
+  return body;
+}
