@@ -66,3 +66,10 @@ test('on a staircase, the move lowers a counted step although raising one also w
 test('a theorem explains more heaps than rules can be written for', () => {
   expect(ask(explain, { game: 'moore(2)', position: Array(30).fill(1) }).outcome).toBe('losing');
 });
+
+test('one row of Kayles is split into twins', () => {
+  for (const pins of [3, 14, 15, 1000]) {
+    const half = BigInt(Math.floor((pins - 1) / 2));
+    expect(ask(explain, { game: 'kayles', position: [pins] }).move).toEqual([[half, half]]);
+  }
+});

@@ -11,7 +11,7 @@ import { components, readPosition, splits, type Component, type Game } from '../
 import { allMoves, applyMove, componentMoves, distinct, leftBy } from '../rules/moves';
 import type { Reason } from '../rules/theorem';
 import type { Outcome } from '../solve/grid';
-import { mirrorMove, unpaired } from './mirror';
+import { mirrorMove, twinMakers, unpaired } from './mirror';
 import { survey, type Survey } from './outcomes';
 
 /** A Grundy value as the least number that no move reaches. */
@@ -64,6 +64,12 @@ function* workedMove(game: Game, position: Position, verdict: Verdict, context: 
     const sum = nimSum(reason.values);
     const index = reason.values.findIndex((value) => (value ^ sum) < value);
     const part = components(game, position)[index];
+    // Of the moves in that part, one that leaves twins is the easiest to believe.
+    const [twin] = (yield* attempt(collect(twinMakers(game, position), 1))) ?? [];
+    if (twin?.component.part === part.part && twin.component.at === part.at) {
+      const next = applyMove(position, twin);
+      if ((yield* judge(game, next, context)).outcome === 'losing') return [next];
+    }
     const { movesTo } = yield* valuationOf(part, context);
     moves = mapStream(movesTo(part, reason.values[index] ^ sum), (move) => applyMove(position, move));
   } else if (reason.tag === 'columns' && reason.counted === 'alternate') {

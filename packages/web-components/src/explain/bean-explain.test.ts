@@ -13,7 +13,11 @@ test.each([
   ['game="nim" misere position="1 1 4"', ['that number is 2', 'to (1, 1, 1)']],
   ['game="x -> x - n if n <= 3" position="21"', ['21 = 5 × 4 + 1', '4 − t', 'Take 1']],
   ['game="subtraction(1..3)" misere position="8"', ['remainder is 1', 'Take 3']],
-  ['game="kayles" position="3 5"', ['{0, 1, 2, 3}', 'nim-sum is 7', '4 xor 7 = 3']],
+  [
+    'game="kayles" position="3 5"',
+    ['{0, 1, 2, 3}', 'nim-sum is 7', 'part 5 has value 4', '4 xor 7 = 3', 'to (3, 3)'],
+  ],
+  ['game="kayles" position="14"', ['to (6, 6)']],
   ['game="kayles" position="4"', ['the mex is 1', 'to (1, 1)']],
   ['game="moore(2)" position="3 3 3"', ['is losing', 'multiple of 3']],
   ['game="wythoff" position="7 4"', ['is losing', 'd = 3, that is (4, 7)']],

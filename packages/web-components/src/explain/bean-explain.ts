@@ -6,6 +6,7 @@ import { Inquiry } from '../shared/inquiry';
 import { positionText, setting } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
 import { explanationBlocks } from './blocks';
+import { scrollStyles } from './scroll-styles';
 import { explainStyles } from './styles';
 import { blockView, progressOf } from './views';
 
@@ -21,7 +22,7 @@ import { blockView, progressOf } from './views';
  * @cssprop --bean-winning - The colour of winning positions.
  */
 export class BeanExplain extends FollowerElement {
-  static override styles = [baseStyles, explainStyles];
+  static override styles = [baseStyles, scrollStyles, explainStyles];
 
   /** The position to explain, when no board is followed; by default the game's usual start. */
   @setting(positionText) position?: string;

@@ -86,10 +86,12 @@ function grundyBlocks(parts: readonly Mex[]): Block[] {
     return [shownHeaps(heaps), `{${reached?.join(', ') ?? '…'}}`, value];
   });
   return [
+    say.parts,
     { rows: [say.mexHead, ...rows] },
     ...nimSumBlocks(
       say.value,
       parts.map((part) => part.value),
+      parts.map((part) => shownHeaps(part.heaps)),
     ),
   ];
 }

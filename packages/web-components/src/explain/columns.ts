@@ -21,13 +21,15 @@ export function binaryTable(noun: string, numbers: Heaps, modulus = 2): Block[] 
   return [{ rows, marked: sums.findIndex(Boolean) + 1 }];
 }
 
-/** Bouton's argument, for heaps or for Grundy values. */
-export function nimSumBlocks(noun: string, numbers: Heaps): Block[] {
+/** Bouton's argument, for heaps or for the Grundy values of `parts`. */
+export function nimSumBlocks(noun: string, numbers: Heaps, parts?: readonly string[]): Block[] {
   const sum = nimSum(numbers);
   const reduced = numbers.find((number) => (number ^ sum) < number);
   return [
     say.nimSum(noun, sum),
     ...binaryTable(noun, numbers),
-    reduced ? say.highestBit(noun, 1n << BigInt(bitLength(sum) - 1), reduced, sum) : say.balanced(noun),
+    reduced
+      ? say.highestBit(1n << BigInt(bitLength(sum) - 1), reduced, sum, parts?.[numbers.indexOf(reduced)])
+      : say.balanced(noun),
   ];
 }

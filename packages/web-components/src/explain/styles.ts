@@ -14,7 +14,6 @@ export const explainStyles = css`
   table {
     display: block;
     max-width: 100%;
-    overflow: auto;
     overflow-wrap: normal;
     justify-self: center;
     border-collapse: collapse;

@@ -19,7 +19,7 @@ export function blockView(block: Block, letters: Letters): TemplateResult {
   return html`<table
     part="table"
     tabindex=${rows[0].length > 6 ? 0 : nothing}
-    class=${marked === undefined ? '' : 'sum'}
+    class="scroller ${marked === undefined ? '' : 'sum'}"
   >
     ${rows.map(
       (row, line) =>
@@ -33,9 +33,6 @@ export function blockView(block: Block, letters: Letters): TemplateResult {
     )}
   </table>`;
 }
-
-export const button = (label: string, action: () => void, look = ''): TemplateResult =>
-  html`<button part="button" class=${look} @click=${action}>${label}</button>`;
 
 /** Stands in for a form, which a sandboxed frame may not submit. */
 export const onEnter =

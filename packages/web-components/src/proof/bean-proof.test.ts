@@ -75,3 +75,18 @@ test('says when a claim is beyond the method', async () => {
   const proof = mount('<bean-proof game="x -> x - 1" claim="gcd(x, 2) = 2 or x*x = 0"></bean-proof>');
   await says(proof, 'Not settled');
 });
+
+test('a claim that was typed but not submitted resumes unproved and unscored', async () => {
+  const markup = '<bean-proof game="subtraction(1..3)"></bean-proof>';
+  const scores = record(document.body, 'bean-score');
+  const first = mount(markup);
+  await type('x mod 4 = 0');
+  first.remove();
+  const resumed = mount(markup);
+  resumed.state = first.state;
+  await expect.element(page.getByRole('gridcell', { name: '4: losing, claimed', exact: true })).toBeVisible();
+  expect([shownText(resumed).includes('Proved'), scores, resumed.state]).toEqual([false, [], first.state]);
+  await press('Prove');
+  await expect.poll(() => scores).toEqual([{ score: 1, total: 1 }]);
+  expect(resumed.state).not.toBe(first.state);
+});

@@ -6,13 +6,14 @@ import { heapNames } from '@bean-game/engine/rules/ruleset';
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { property } from 'lit/decorators/property.js';
-import { button, onEnter, progressOf } from '../explain/views';
+import { onEnter, progressOf } from '../explain/views';
 import { emit } from '../shared/events';
 import { FollowerElement } from '../shared/follower-element';
 import { Inquiry } from '../shared/inquiry';
 import { numeric, setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
 import { shownPosition } from '../shared/views';
+import { button, mainButton } from '../table/controls';
 import { words } from '../words';
 import { reportView } from './report';
 import { proofStyles } from './styles';
@@ -59,13 +60,16 @@ export class BeanProof extends FollowerElement {
   @property()
   get state(): string {
     const { claim, strategy } = this.texts;
-    return (this.typed.claim ?? this.typed.strategy) ? `${+this.isFound}:${claim}\n${strategy}` : '';
+    // The digit has 1 for a pattern that was found, and 2 for text that is not yet submitted.
+    const flags = +this.isFound + (this.task === 'prove' ? 0 : 2);
+    return (this.typed.claim ?? this.typed.strategy) ? `${flags}:${claim}\n${strategy}` : '';
   }
 
   set state(state: string) {
-    const [fits, found, claim, strategy] = /^(?:([01]):(.*)\n([^]*))?$/.exec(state ?? '') ?? [];
+    const [fits, flags, claim, strategy] = /^(?:([0-3]):(.*)\n([^]*))?$/.exec(state ?? '') ?? [];
     if (fits === undefined || state === this.state) return;
-    this.restore({ claim, strategy }, found === '1');
+    this.restore({ claim, strategy }, +flags % 2 === 1);
+    if (+flags > 1) this.start();
     this.key = undefined;
   }
 
@@ -163,7 +167,7 @@ export class BeanProof extends FollowerElement {
         ></textarea>
       </label>
       <p class="row">
-        ${button(say.prove, prove, 'primary')}
+        ${mainButton(say.prove, prove)}
         ${this.readControls(['find']).map(() => button(say.find, () => this.start('find')))}
       </p>
       <div class="stack" role="status">

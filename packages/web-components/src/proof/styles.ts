@@ -8,11 +8,8 @@ export const proofStyles = css`
     border-radius: 0.5em;
     background: none;
     color: inherit;
-    font:
-      1em ui-monospace,
-      Menlo,
-      Consolas,
-      monospace;
+    font-family: ui-monospace, Menlo, Consolas, monospace;
+    font-size: 1em;
     resize: vertical;
   }
   label.stack {

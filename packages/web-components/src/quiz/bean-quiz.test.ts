@@ -28,12 +28,13 @@ test('accepts every winning move, and no other', async () => {
   await says(quiz, 'Question 1 of 4');
 });
 
-test('gives the reason for an illegal move at no cost, and explains only after the answer', async () => {
+test('refuses an illegal move at no cost and with no hint, and explains only after the answer', async () => {
   const quiz = mount('<bean-quiz positions="9 2"></bean-quiz>');
   const scores = record(quiz, 'bean-score');
   await press('I win');
   await submit('4 4');
-  await says(quiz, 'is not a move');
+  await says(quiz, 'not a legal move');
+  expect(quiz.shadowRoot.querySelector('.mistake').textContent).not.toMatch(/\d/);
   expect([scores, quiz.shadowRoot.querySelector('bean-explain')]).toEqual([[], null]);
   expect((await axe.run(quiz)).violations).toEqual([]);
   await submit('5 4');

@@ -4,13 +4,14 @@ import { readCount } from '@bean-game/engine/questions/options';
 import type { Game } from '@bean-game/engine/rules/game';
 import { html, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { button, onEnter, progressOf } from '../explain/views';
+import { onEnter, progressOf } from '../explain/views';
 import { emit } from '../shared/events';
 import { FollowerElement } from '../shared/follower-element';
 import { Inquiry } from '../shared/inquiry';
 import { numeric, setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
 import { shownPosition } from '../shared/views';
+import { button, mainButton } from '../table/controls';
 import { words } from '../words';
 import { quizStyles } from './styles';
 
@@ -141,7 +142,8 @@ export class BeanQuiz extends FollowerElement {
           ? progressOf(puzzles)
           : puzzle
             ? html`<p class="quiet small">
-                  <b>${say.question(index + 1, all.length)}.</b> ${say.rules(`${rules}`, shownGame.misere)}
+                  <b>${say.question(index + 1, all.length)}.</b> ${rules}
+                  ${words.board.goal(shownGame.misere)}
                 </p>
                 <p class="position">${shownPosition(puzzle.position)}</p>
                 ${feedback ? this.feedbackView(puzzle) : this.move === undefined ? this.choicesView(puzzle, all) : this.moveView()}`
@@ -167,9 +169,9 @@ export class BeanQuiz extends FollowerElement {
     return html`<label for="move">${say.askMove}</label>
       <p class="row">
         <input id="move" size="12" autocomplete="off" @keydown=${onEnter(submit)} />
-        ${button(say.check, submit, 'primary')}
+        ${mainButton(say.check, submit)}
       </p>
-      ${error ? html`<p class="mistake">${error.message}</p>` : progressOf(this.attempt)}`;
+      ${error ? html`<p class="mistake">${error.code === 'illegal-move' ? say.illegal : error.message}</p>` : progressOf(this.attempt)}`;
   }
 
   private feedbackView({ position }: Puzzle): unknown {
@@ -179,6 +181,6 @@ export class BeanQuiz extends FollowerElement {
         .position=${position}
         .letters=${this.letters}
       ></bean-explain>
-      <p>${button(say.next, () => this.show(this.marks), 'primary')}</p>`;
+      <p>${mainButton(say.next, () => this.show(this.marks))}</p>`;
   }
 }

@@ -147,6 +147,32 @@ describe('steps', () => {
   });
 });
 
+describe('a narrow column', () => {
+  async function narrow(attributes: string) {
+    const element = await show(attributes);
+    element.style.setProperty('width', '304px');
+    const [scroller] = all(element, '.scroller');
+    return { scroller, excess: scroller.scrollWidth - scroller.clientWidth };
+  }
+
+  it.each(['game="kayles" show="grundy" size="96" wrap="12"', 'size="24"'])(
+    'holds all of %s',
+    async (attributes) => {
+      const { scroller, excess } = await narrow(attributes);
+      expect(excess).toBe(0);
+      expect(scroller.offsetHeight).toBeLessThan(304);
+      await expect.poll(() => getComputedStyle(scroller).maskImage).toBe('none');
+    },
+  );
+
+  it('keeps numbers legible, and fades the edge past which there are more', async () => {
+    const { scroller, excess } = await narrow('game="dawsons-kayles" show="grundy" size="68" wrap="34"');
+    await expect.poll(() => getComputedStyle(scroller).maskImage).toContain('gradient');
+    scroller.scrollLeft = excess;
+    await expect.poll(() => getComputedStyle(scroller).maskImage).toBe('none');
+  });
+});
+
 describe('a quiz', () => {
   const QUIZ = 'mode="quiz" game="subtraction(1, 2)" size="4"';
 
@@ -155,7 +181,9 @@ describe('a quiz', () => {
     const scores = record(element, 'bean-score');
     await press(element, 'losing');
     await press(element, 'losing');
-    await expect.poll(() => status(element)).toBe('No. 1 is winning: it can move to 0, which is losing.');
+    await expect
+      .poll(() => status(element))
+      .toBe('Not quite. 1 is winning: it can move to 0, which is losing.');
     await press(element, 'winning');
     for (const name of ['Next', 'winning', 'losing']) await press(element, name);
     expect(scores).toEqual([1, 1, 2, 3].map((score) => ({ score, total: 4 })));
@@ -175,7 +203,7 @@ describe('a quiz', () => {
     await press(element, '0');
     await expect
       .poll(() => status(element))
-      .toMatch(/^No\. 3 has Grundy value 3: the move to \(1, 1\).* rules out 0/);
+      .toMatch(/^Not quite\. 3 has Grundy value 3: the move to \(1, 1\).* rules out 0/);
   });
 
   it('resumes from its state, and ignores one that does not fit', async () => {

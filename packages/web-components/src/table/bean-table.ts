@@ -5,6 +5,7 @@ import { SHOWS } from '@bean-game/engine/questions/solve';
 import { readPosition, splits } from '@bean-game/engine/rules/game';
 import { html, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
+import { scrollStyles } from '../explain/scroll-styles';
 import { emit } from '../shared/events';
 import { FollowerElement } from '../shared/follower-element';
 import { numeric, positionText, setting, text } from '../shared/setting';
@@ -16,7 +17,7 @@ import { button } from './controls';
 import { Exercise } from './exercise';
 import { exerciseView } from './exercise-view';
 import type { Figure, Guess } from './figure';
-import { gridView, keepInSight } from './grid';
+import { gridView } from './grid';
 import { layOut, readOptional, smallSize } from './layout';
 import { LazyInquiry } from './lazy-inquiry';
 import { colourChips } from './look';
@@ -43,10 +44,10 @@ const COARSE = 128;
  * @csspart error - A mistake, shown in place of the table.
  * @cssprop --bean-losing - The colour of losing positions, on which white must be legible.
  * @cssprop --bean-winning - The colour of winning positions.
- * @cssprop --bean-accent - The colour of a followed game's path.
+ * @cssprop --bean-accent - The colour of the chosen cell's ring, and of a followed game's path.
  */
 export class BeanTable extends FollowerElement {
-  static override styles = [baseStyles, tableStyles];
+  static override styles = [baseStyles, scrollStyles, tableStyles];
 
   /** The table covers heaps from 0 to one less than this. */
   @setting(numeric) size?: number | string;
@@ -87,7 +88,6 @@ export class BeanTable extends FollowerElement {
   private picked?: string;
   private guess?: Guess;
   private pendingState?: string;
-  private inSight?: number;
 
   /** The answers so far in quiz mode, as short text from which to resume. */
   @property()
@@ -230,8 +230,7 @@ export class BeanTable extends FollowerElement {
   protected override updated(): void {
     super.updated();
     colourChips(this.renderRoot);
+    this.renderRoot.querySelector('table')?.style.setProperty('--columns', `${this.figure?.request.columns}`);
     this.plot.draw();
-    if (this.figure?.tile && this.inSight !== (this.inSight = this.figure.chosen))
-      keepInSight(this.renderRoot);
   }
 }

@@ -14,12 +14,17 @@ export const button = (
   act: (event: Event) => unknown,
   isOff = false,
   label?: string,
+  look = '',
 ): TemplateResult =>
   html`<button
     part="button"
+    class=${look}
     aria-disabled=${isOff}
     aria-label=${label ?? nothing}
     @click=${isOff ? nothing : act}
   >
     ${content}
   </button>`;
+
+export const mainButton = (label: string, act: () => void): TemplateResult =>
+  button(label, act, false, undefined, 'primary');

@@ -95,15 +95,3 @@ export function gridView(figure: Figure): TemplateResult {
     </table>
   </div>`;
 }
-
-/** Slides a table that is wider than its frame, and never the page, to show the chosen cell. */
-export function keepInSight(root: ParentNode): void {
-  const cell = root.querySelector<HTMLElement>('[aria-selected=true]');
-  const scroller = cell?.closest('div');
-  if (!cell || !scroller) return;
-  const [left, room] = [cell.offsetLeft, 3 * cell.offsetWidth];
-  scroller.scrollLeft = Math.min(
-    left - room,
-    Math.max(scroller.scrollLeft, left + room - scroller.clientWidth),
-  );
-}

@@ -43,8 +43,8 @@ function reasonFor(figure: Figure, { value, moves, more }: Inspection): string |
 export function statusOf(figure: Figure): string {
   const say = words.table;
   const { mode, request, look, position, chosen, inspection, guess, exercise } = figure;
-  const verdict = guess ? (guess.isRight ? say.right : say.no) : '';
-  if (!position) return mode === 'steps' ? say.start : say.choose;
+  const verdict = guess ? `${guess.isRight ? words.quiz.right : words.quiz.wrong} ` : '';
+  if (!position) return mode === 'explore' ? say.choose : say.start;
   const shown = named(figure, position);
   if (figure.tile && isBlank(figure, chosen))
     return mode === 'quiz' ? verdict + say.ask(shown, look.show) : `${shown}: ${say.blank}.`;

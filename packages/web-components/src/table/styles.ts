@@ -2,33 +2,42 @@ import { css } from 'lit';
 
 export const tableStyles = css`
   .scroller {
-    overflow-x: auto;
-    position: relative;
+    container-type: inline-size;
+    padding: 2px;
   }
+  /* Cells shrink to fit, but numbers stay legible, and the table scrolls instead. */
   table {
+    --pitch: clamp(var(--least, 7px), (100cqw - 1.7em) / var(--columns), 2.4em);
+    width: calc(var(--pitch) * var(--columns) + 1.7em);
+    table-layout: fixed;
     margin: auto;
     border-spacing: 0;
     overflow-wrap: normal;
-  }
-  th {
-    padding: 2px;
-    color: var(--quiet);
-    font-size: 0.75em;
-    font-weight: 400;
     text-align: center;
   }
+  table:has([data-heat]) {
+    --least: 1.25em;
+  }
+  th {
+    padding: 0;
+    color: var(--quiet);
+    font-size: 0.7em;
+    font-weight: 400;
+  }
+  /* Between small cells there is room only for every other label. */
+  th:nth-of-type(even),
+  tr:nth-child(2n + 3) th {
+    font-size: clamp(0em, 99 * (var(--pitch) - 1.2em), 0.7em);
+  }
   .side {
-    position: sticky;
-    left: 0;
-    z-index: 2;
-    backdrop-filter: blur(1em);
+    width: 2.4em;
+    line-height: 0;
   }
   td {
     position: relative;
-    width: 2.4em;
-    min-width: 24px;
-    padding: 1px;
-    outline-offset: -2px;
+    padding: min(1px, var(--pitch) / 24);
+    border-radius: 4px;
+    outline-offset: -1px;
   }
   [data-cell] {
     cursor: pointer;
@@ -49,7 +58,9 @@ export const tableStyles = css`
     justify-content: center;
     min-width: 0;
     min-height: 0;
+    padding: 0;
     aspect-ratio: 1;
+    font-size: min(0.85em, 0.6 * var(--pitch));
     /* So that a thousand cells are laid out without measuring their text. */
     contain: size;
   }
@@ -82,8 +93,8 @@ export const tableStyles = css`
     width: 1.3em;
     height: 1.3em;
   }
-  :is(td, .key)::before,
-  :is(td, .key)::after {
+  ::before,
+  ::after {
     position: absolute;
     inset: 0;
     border-radius: 4px;
@@ -99,26 +110,27 @@ export const tableStyles = css`
   .move.claimed::before {
     border-style: dashed solid;
   }
-  td[aria-selected='true']::before {
-    content: '';
-    border: 3px solid;
+  td[aria-selected='true'] {
+    outline: 3px solid var(--accent);
   }
-  :is(td, .key):is(.path, .wrong)::after {
+  td:focus-visible {
+    outline: 4px double;
+  }
+  :is(.path, .wrong)::after {
     content: attr(data-turn);
+    height: 1.4em;
     inset: -2px -2px auto auto;
     z-index: 1;
-    min-width: 14px;
-    height: 14px;
-    border-radius: 7px;
+    min-width: 1.4em;
+    border-radius: 1em;
     background: var(--accent);
     color: #fff;
-    font: 700 10px/14px sans-serif;
+    font: 700 min(10px, 0.55 * var(--pitch, 2em)) / 1.4 sans-serif;
     text-align: center;
   }
-  :is(td, .key).wrong::after {
+  .wrong::after {
     content: '×';
     background: #b3123c;
-    font-size: 12px;
   }
   .key:is(.path, .wrong) {
     width: 12px;
@@ -157,11 +169,12 @@ export const tableStyles = css`
     gap: 0.3em;
   }
   .list {
-    max-height: 6em;
-    overflow: auto;
+    --axis: y;
+    --angle: 180deg;
+    max-height: 5.6em;
   }
   ul.list {
-    height: 4.3em;
+    height: 4.8em;
     align-content: start;
     gap: 0.3em 1em;
     margin: 0;

@@ -24,8 +24,8 @@ export const explain = {
   nimSum: (noun: string, sum: bigint): string =>
     `Write each ${noun} in binary, and add the columns without carrying: the nim-sum is ${sum}.`,
   balanced: (noun: string): string => `Every move changes one ${noun}, so it breaks the nim-sum of 0.`,
-  highestBit: (noun: string, bit: bigint, size: bigint, sum: bigint): string =>
-    `Its highest bit is ${bit}. The ${noun} of ${size} has that bit, so reduce it to ${size} xor ${sum} = ${size ^ sum}, and the nim-sum is 0.`,
+  highestBit: (bit: bigint, size: bigint, sum: bigint, part?: string): string =>
+    `Its highest bit is ${bit}. The ${part ? `part ${part} has value ${size}, which` : `heap of ${size}`} has that bit, so reduce it to ${size} xor ${sum} = ${size ^ sum}, and the nim-sum is 0.`,
   oddSteps: 'Only the 1st, 3rd, 5th, … heaps count.',
   columns: (modulus: number): string =>
     `A position loses exactly when every binary column adds up to a multiple of ${modulus}.`,
@@ -33,8 +33,8 @@ export const explain = {
   ones: (ones: number): string =>
     `Once no heap is above 1, a position loses exactly when its number of 1s is odd. Here that number is ${ones}.`,
 
-  grundy:
-    'Each part plays as a Nim heap the size of its Grundy value: the mex, or least value that no move reaches.',
+  grundy: 'A Grundy value is the mex, or least value that no move reaches.',
+  parts: 'Each part plays as a Nim heap the size of its value.',
   mexHead: ['part', 'its moves reach', 'value'],
   moveHead: ['move to', 'value'],
   mex: (value: bigint): string =>

@@ -1,10 +1,9 @@
 export const quiz = {
   question: (number: number, total: number): string => `Question ${number} of ${total}`,
-  rules: (rules: string, misere: boolean): string =>
-    `${rules} A player who cannot move ${misere ? 'wins' : 'loses'}.`,
   ask: 'You are to move. With best play, do you win?',
   choices: { winning: 'I win', losing: 'I lose', draw: 'A draw' },
   askMove: 'Yes. Type the position after a winning move.',
+  illegal: 'That is not a legal move. Type the position left, not the amount taken.',
   check: 'Check',
   right: 'Right.',
   wrong: 'Not quite.',

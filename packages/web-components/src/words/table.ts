@@ -35,8 +35,6 @@ export const table = {
   start: 'Work backwards from the end of the game.',
   ask: (position: string, show: Show): string =>
     show === 'outcome' ? `Is ${position} losing or winning?` : `What is the value of ${position}?`,
-  right: 'Right. ',
-  no: 'No. ',
   score: (score: number, total: number): string => `${score} of ${total} right`,
   back: 'Back',
   next: 'Next',
