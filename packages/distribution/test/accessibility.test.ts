@@ -66,7 +66,7 @@ describe('by keyboard alone, with announcements', () => {
     await page.keyboard.press('ArrowDown');
     await expect.poll(said).toContain('Take 2, add 1 → (2, 3)');
     await activate(button(page, 'Confirm'));
-    await expect.poll(said).toMatch(/Your turn\. Computer: \(2, 3\) → \((0, 4|3, 1)\)/);
+    await expect.poll(said).toMatch(/Your turn\. Computer: take 2, add 1 → \((0, 4|3, 1)\)/);
     await enter(moveBox(page), '1 2');
     await expect.poll(said).toContain('Your turn. Computer: take 2, add 1 → (2, 0)');
     await enter(moveBox(page), '0 1');
