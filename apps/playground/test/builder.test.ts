@@ -143,3 +143,35 @@ test('an author’s text is only ever text, in every output', async () => {
   const files = Object.keys(zip).filter((name) => name !== 'imsmanifest.xml');
   expect(manifest).toEqual({ errors: 0, titles: [text, text], files });
 });
+
+test('a broken item is named beside every way to take the sheet away, until it is mended', async () => {
+  const page = await site.open('builder.html');
+  const warnings = page.locator('#outputs').getByText('Item 1 has a mistake');
+  await page.getByLabel('Game: a name').fill('nimm');
+  await expect.poll(() => warnings.count()).toBe(4);
+  await page.getByLabel('Game: a name').fill('nim');
+  await expect.poll(() => warnings.count()).toBe(0);
+});
+
+test('a sheet keeps progress over a reload, and answers from two attempts do not finish it', async () => {
+  const table = { tag: 'bean-table', attributes: { game: 'subtraction(1)', mode: 'quiz', size: '2' } };
+  const items = [table, { tag: 'bean-quiz', attributes: { positions: '3 3' } }];
+  const file = await download(
+    await site.open(`builder.html${writeLink({ items })}`),
+    'Download the HTML file',
+  );
+  const path = await (await blankHost()).upload(file.name, file.content);
+  for (const address of [`sheet.html${writeLink({ items })}`, pathToFileURL(path).href]) {
+    const page = await site.open(address);
+    const press = (name: string) => page.getByRole('button', { name }).click();
+    const shows = (text: string) => expect.poll(() => page.locator('.score').innerText()).toBe(text);
+    for (const name of ['losing', 'Restart', 'losing', 'I lose']) await press(name);
+    await shows('Score: 75%, with 1 of 2 finished.');
+    await page.reload();
+    await shows('Score: 75%, with 1 of 2 finished.');
+    await press('winning');
+    await shows('Score: 100%, with 2 of 2 finished.');
+    await Promise.all([page.waitForEvent('load'), press('Start afresh')]);
+    await shows('Score: 0%, with 0 of 2 finished.');
+  }
+});

@@ -52,7 +52,7 @@ test('a reader works through the bean game', async () => {
   const careless = page.locator('#careless');
   await careless.getByLabel('Type the new position').fill('13 23');
   await press(careless, 'Confirm');
-  await says(careless, 'Computer: (13, 23)');
+  await says(careless, /Computer: .* → /);
 
   await page.locator('#steps').scrollIntoViewIfNeeded();
   await press(page.locator('#steps'), 'Next');

@@ -88,7 +88,7 @@ test('a homework reports its score, stops, resumes and completes', async () => {
   expect(await currentOf(sheet.locator('bean-game').last())).toBe(midGame);
   await win(sheet.locator('bean-game').last(), leaveEqualHeaps);
   // Starting a won board again does not take its point away.
-  await press(sheet, 'bean-game >> nth=0', 'Play again');
+  await press(sheet, 'bean-game >> nth=0', 'Restart');
   // 75 is winning, so this is wrong.
   await press(sheet, 'bean-quiz', 'I lose');
   await sheet.locator('main > bean-table').scrollIntoViewIfNeeded();

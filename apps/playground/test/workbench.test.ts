@@ -29,6 +29,10 @@ test('the written examples are the games that they claim to be', () => {
 test('the gallery draws every game, and opens one in the workbench', async () => {
   const page = await site.open('gallery.html');
   await expect.poll(() => page.locator('.thumbnail svg').count()).toBe(games().length + WRITTEN.length);
+  const slices = page.locator('.thumbnail:has(small)');
+  expect(await slices.allInnerTexts()).toHaveLength(2);
+  for (const dots of await slices.locator('.losing').all())
+    expect((await dots.getAttribute('d')).match(/M/g).length).toBeGreaterThan(7);
   await page.getByRole('link', { name: 'Kayles', exact: true }).click();
   await expect.poll(() => page.locator('#period').innerText()).toContain('period 12, from heap 71');
   for (const sample of await page.locator('#reference dt').allTextContents()) {
@@ -81,4 +85,20 @@ test('a released link restores everything, and reload and Back lose nothing', as
 test.each(['workbench', 'builder', 'sheet'])('a damaged link to the %s gets a message', async (name) => {
   const page = await site.open(`${name}.html${WORKBENCH_LINK_1.slice(0, -20)}`);
   await expect.poll(() => page.locator('main').innerText()).toContain('This link is damaged');
+});
+
+test('findings are in words, and an example is described only while its rules stand', async () => {
+  const page = await site.open('workbench.html');
+  const description = page.locator('bean-game [part=description]');
+  await page.getByLabel('Examples').selectOption('A race to 50');
+  await expect.poll(() => description.innerText()).toContain('Whoever reaches 50 wins');
+  await expect.poll(() => page.locator('#pattern').innerText()).toContain('mod 7');
+  expect(await page.locator('#pattern').innerText()).not.toContain('draws');
+  expect(await page.getByRole('heading', { name: 'Period' }).isVisible()).toBe(false);
+
+  await page.getByRole('textbox', { name: 'Rules' }).fill('x -> x - 1; x -> x/2');
+  await expect
+    .poll(() => page.locator('#pattern').innerText())
+    .toMatch(/No single heap seems to be losing.*draws/s);
+  expect(await description.innerText()).not.toContain('50');
 });

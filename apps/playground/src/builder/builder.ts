@@ -20,6 +20,7 @@ import {
 import { frameHeight } from './frame-height';
 import { itemEditor } from './item-editor';
 import { KINDS, STARTERS } from './kinds';
+import { mistakesWarning } from './mistakes';
 import { OutputPanel } from './output-panel';
 import { unwinnableWarning } from './winnable';
 
@@ -39,6 +40,7 @@ export class Builder {
   start(): void {
     this.address.start();
     new ResizeObserver(() => this.drawOutputs()).observe(find('#items'));
+    find('#items').addEventListener('bean-error', () => this.checkPreviews());
   }
 
   /** Adding, moving and removing are steps, which the browser's Back button undoes. */
@@ -63,6 +65,12 @@ export class Builder {
     );
     render(this.addView(), find('#add'));
     this.drawOutputs();
+    this.checkPreviews();
+  }
+
+  /** A preview shows or drops its mistake only when it next renders. */
+  private checkPreviews(): void {
+    setTimeout(() => this.drawOutputs());
   }
 
   private drawOutputs(): void {
@@ -70,6 +78,7 @@ export class Builder {
     this.outputs.show(
       this.sheet,
       frameHeight(this.sheet, (figure) => this.previews.get(figure)?.offsetHeight ?? 0),
+      mistakesWarning(this.sheet.items.map((item) => this.previews.get(item))),
     );
   }
 

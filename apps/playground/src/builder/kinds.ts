@@ -60,7 +60,9 @@ export const STARTERS = {
     items: [
       { text: '1. Take 1, 2 or 3 coins at a time. Whoever takes the last one wins. Beat the computer.' },
       { tag: 'bean-game', attributes: { game: TAKE_1_TO_3, position: '10', controls: 'restart' } },
-      { text: '2. Write a condition on the heap x that holds for exactly the losing positions.' },
+      {
+        text: '2. Write a condition on the heap x that holds for exactly the losing positions. You can use =, <, >, “and”, “or”, and “mod” for a remainder: “x mod 3 = 1” says that x leaves 1 when divided by 3.',
+      },
       { tag: 'bean-proof', attributes: { game: TAKE_1_TO_3, controls: 'none' } },
       { text: '3. Use your condition on these larger heaps.' },
       { tag: 'bean-quiz', attributes: { game: TAKE_1_TO_3, positions: '40 | 75 | 102', controls: 'none' } },

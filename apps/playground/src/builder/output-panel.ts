@@ -27,12 +27,14 @@ export class OutputPanel {
   private failed?: Download;
   private sheet: Sheet = { title: '', items: [] };
   private height = 0;
+  private mistakes?: string;
 
   constructor(private readonly container: HTMLElement) {}
 
-  show(sheet: Sheet, height: number): void {
+  show(sheet: Sheet, height: number, mistakes?: string): void {
     this.sheet = sheet;
     this.height = height;
+    this.mistakes = mistakes;
     this.draw();
   }
 
@@ -88,7 +90,7 @@ export class OutputPanel {
       this.draw();
     };
     return html`${fieldView(`${what}-address`, HOSTED[what], this.addresses[what], setAddress)}
-    ${warningView(advice?.message)}
+    ${warningView(advice?.message)} ${warningView(this.mistakes)}
     ${
       snippet
         ? html`<textarea
@@ -106,7 +108,8 @@ export class OutputPanel {
 
   private downloadView(what: Download, label: string): TemplateResult {
     const failure = 'The playground’s own files could not be fetched. Check your connection, and try again.';
-    return html`<div><button class="primary" @click=${() => this.download(what)}>${label}</button></div>
+    return html`${warningView(this.mistakes)}
+      <div><button class="primary" @click=${() => this.download(what)}>${label}</button></div>
       ${warningView(this.failed === what ? failure : undefined)}`;
   }
 

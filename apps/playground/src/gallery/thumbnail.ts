@@ -1,7 +1,9 @@
 import type { TableValue } from '@bean-game/engine';
 import { range } from '@bean-game/engine/base/integers';
 import { readGame } from '@bean-game/engine/catalogue/read-game';
-import { splits } from '@bean-game/engine/rules/game';
+import { ask } from '@bean-game/engine/questions/ask';
+import { judge } from '@bean-game/engine/questions/judge';
+import { splits, type Game } from '@bean-game/engine/rules/game';
 import type { Solver } from '@bean-game/worker';
 import { html, type TemplateResult } from 'lit';
 import type { Example } from './examples';
@@ -9,25 +11,44 @@ import type { Example } from './examples';
 const GRID_SIDE = 16;
 const STRIP_WIDTH = 10;
 const LATER_HEAPS = 5;
+const LETTERS = { losing: 'L', winning: 'W', draw: 'D' } as const;
 
-/** A game's table in small: a grid for two heaps, a wrapped strip for one, a slice for more. */
+/** A position with two heaps left open: x runs down the picture, and y across. */
+type Slice = readonly (number | 'x' | 'y')[];
+
+/** For games whose first two heaps show next to nothing of the pattern. */
+const SLICES: Partial<Record<string, Slice>> = {
+  staircase: ['x', 0, 'y', 0, 5],
+  'moore(2)': ['x', 'y', 11, 11],
+};
+
+/** The sliced games have theorems, which answer at once where their whole tables would take seconds. */
+const letterOf = (game: Game, heaps: readonly number[]): TableValue =>
+  LETTERS[ask((_, context) => judge(game, [heaps.map(BigInt)], context), {}).outcome];
+
+/** A game's table in small: a grid for two heaps, a wrapped strip for one, a labelled slice for more. */
 export async function thumbnail({ game }: Example, solver: Solver): Promise<TemplateResult> {
-  const [family] = readGame(game).families;
+  const rules = readGame(game);
+  const [family] = rules.families;
   // One heap of Nim or Kayles has nothing to show: only the empty one loses.
   const isStrip = family.span === 1 && family.start.length === 1 && !splits(family);
   const heaps = isStrip ? 1 : family.span === 1 ? 2 : family.start.length;
   const side = isStrip ? STRIP_WIDTH : GRID_SIDE;
-  const table = await solver.table(game, { size: isStrip ? side * side : side, heaps });
+  const slice: Slice = SLICES[game] ?? ['x', 'y', ...range(Math.max(heaps - 2, 0)).map(() => LATER_HEAPS)];
+  const isSliced = slice.length > 2;
+  const table = isSliced
+    ? undefined
+    : await solver.table(game, { size: isStrip ? side * side : side, heaps });
   const cells = range(side * side).map((index) => {
     const [x, y] = [index % side, Math.floor(index / side)];
-    const position = isStrip ? [index] : [y, x, ...range(heaps - 2).map(() => LATER_HEAPS)];
-    return { x, y, value: table.at(position) };
+    const position = isStrip ? [index] : slice.map((heap) => (heap === 'x' ? y : heap === 'y' ? x : heap));
+    return { x, y, value: table ? table.at(position) : letterOf(rules, position) };
   });
   const path = (value: TableValue, shape: string): string =>
     cells.flatMap((cell) => (cell.value === value ? `M${cell.x} ${cell.y}${shape}` : [])).join('');
   return html`<svg viewBox="0 0 ${side} ${side}" aria-hidden="true">
-    <path class="winning" d=${path('W', 'm.1 .1h.8v.8h-.8z')} />
-    <path class="losing" d=${path('L', 'm.05 .5a.45 .45 0 0 0 .9 0a.45 .45 0 0 0-.9 0')} />
-    <path class="drawn" d=${path('D', 'm.15 .4h.7v.2h-.7z')} />
-  </svg>`;
+      <path class="winning" d=${path('W', 'm.1 .1h.8v.8h-.8z')} />
+      <path class="losing" d=${path('L', 'm.05 .5a.45 .45 0 0 0 .9 0a.45 .45 0 0 0-.9 0')} />
+      <path class="drawn" d=${path('D', 'm.15 .4h.7v.2h-.7z')} /></svg
+    >${isSliced ? html`<small class="quiet">(${slice.join(', ')})</small>` : ''}`;
 }

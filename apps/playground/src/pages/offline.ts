@@ -1,5 +1,5 @@
 // The script of a sheet that is one HTML file.
-import { showScore } from '../player/scorecard';
+import { playAlone } from '../player/standalone';
 import { find } from '../shared/find';
 
-showScore(find('main'));
+playAlone(find('main'));

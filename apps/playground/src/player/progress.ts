@@ -7,7 +7,7 @@ export interface Mark {
   /** The best result so far; 0 of 0 before the first. */
   readonly score: number;
   readonly total: number;
-  /** How many of the `total` answers have been given, rightly or not. */
+  /** How many of the `total` answers have been given in one attempt, rightly or not. */
   readonly answers: number;
   /** The element's own `state`. */
   readonly state: string;

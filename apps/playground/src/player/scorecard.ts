@@ -50,11 +50,11 @@ export class Scorecard {
     this.draw();
   }
 
-  /** An element raises one event for each answer. */
   private record(element: Scored, latest: Score): void {
     const mark = this.byElement.get(element) as Mark;
     const { score, total } = fractionOf(latest) >= fractionOf(mark) ? latest : mark;
-    this.byElement.set(element, { ...mark, score, total, answers: Math.min(total, mark.answers + 1) });
+    const answers = Math.max(mark.answers, answersIn(element));
+    this.byElement.set(element, { ...mark, score, total, answers });
     this.draw();
   }
 
@@ -69,6 +69,12 @@ export class Scorecard {
   }
 }
 
+/** How far the present attempt has got, once it has a score. Counting events would add attempts together. */
+function answersIn({ localName, state = '' }: Scored): number {
+  if (localName === 'bean-table') return state.replaceAll('-', '').length;
+  return localName === 'bean-quiz' ? state.length - state.indexOf(':') - 1 : 1;
+}
+
 /** Ids are left out, since they change with any edit to the sheet. A follower asks about its board's game. */
 function keyOf(element: Element): string {
   const describe = (each: Element): unknown[] => [
@@ -81,10 +87,4 @@ function keyOf(element: Element): string {
   ];
   const board = document.getElementById(element.getAttribute('for') ?? '');
   return checksum(JSON.stringify((board ? [element, board] : [element]).map(describe)));
-}
-
-/** Outside a course, one element's own verdict says enough. */
-export function showScore(sheet: HTMLElement): void {
-  const scorecard = new Scorecard(sheet);
-  if (scorecard.size > 1) sheet.append(scorecard.line);
 }

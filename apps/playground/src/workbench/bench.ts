@@ -2,7 +2,7 @@ import { BeanGameError } from '@bean-game/engine/base/errors';
 import { readGame } from '@bean-game/engine/catalogue/read-game';
 import { formatPosition, type Position } from '@bean-game/engine/notation/position';
 import { readPosition, startOf, type Game } from '@bean-game/engine/rules/game';
-import type { Example } from '../gallery/examples';
+import { WRITTEN, type Example } from '../gallery/examples';
 import { LinkError, readRecord, readText } from '../links/link';
 import type { Figure, Sheet } from '../sheet/sheet';
 
@@ -63,15 +63,23 @@ function orMistake<T>(read: () => T): T | BeanGameError {
   }
 }
 
+/** An example's rules in words, for as long as they are the rules being played. */
+function descriptionOf({ game, misere }: Bench): string | undefined {
+  const words = WRITTEN.find((example) => benchFor(example).game === game)?.description;
+  if (!words || misere) return undefined;
+  return /\bwins\b/.test(words) ? words : `${words} Whoever cannot move loses.`;
+}
+
 /** The board and its table, as the workbench shows them and hands them to the builder. */
-export function sheetOf({ labels, opponent, hints, show, size }: Bench, { game, start }: Reading): Sheet {
+export function sheetOf(bench: Bench, { game, start }: Reading): Sheet {
+  const { labels, opponent, hints, show, size } = bench;
   const given = (attributes: Figure['attributes']): Figure['attributes'] =>
     Object.fromEntries(Object.entries(attributes).filter(([, value]) => value));
   const board = { game: game.text, position: formatPosition(start), labels, opponent, hints };
   return {
     title: '',
     items: [
-      { tag: 'bean-game', attributes: given(board) },
+      { tag: 'bean-game', attributes: given({ ...board, description: descriptionOf(bench) }) },
       { tag: 'bean-table', attributes: given({ for: 'true', show, size }) },
     ],
   };

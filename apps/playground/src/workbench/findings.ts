@@ -5,6 +5,9 @@ import type { Reading } from './bench';
 
 const PATTERN_SECONDS = 10;
 const PERIOD_SECONDS = 5;
+/** The corner of the table that is searched for draws. */
+const SAMPLE_SIDE = 100;
+const SAMPLE_CELLS = 2000;
 
 /** How many heaps the start has, for a game that takes any number. */
 export const heapsOf = ({ game, start }: Reading): number | undefined =>
@@ -30,25 +33,35 @@ export class Findings {
     this.key = key;
     this.controller?.abort();
     const { signal } = (this.controller = new AbortController());
-    const fill = async (container: HTMLElement, view: Promise<TemplateResult>): Promise<void> => {
-      render(html`<p class="quiet">Looking…</p>`, container);
-      const found = await view.catch((error) => html`<p class="quiet">${messageOf(error)}</p>`);
-      if (!signal.aborted) render(found, container);
-    };
-    const discovery = this.solver.discover(text, { heaps, signal, timeout: PATTERN_SECONDS });
-    void fill(
-      this.pattern,
-      discovery.then((found) => patternView(found, heaps)),
+    render(html`<p class="quiet">Looking…</p>`, this.pattern);
+    this.showPeriod();
+    const options = { heaps, signal, timeout: PATTERN_SECONDS };
+    const discovery = this.solver.discover(text, options);
+    const size = Math.min(
+      SAMPLE_SIDE,
+      Math.max(2, Math.floor(SAMPLE_CELLS ** (1 / reading.start.flat().length))),
     );
-    const hasPeriod = families.length === 1 && families[0].span === 1;
-    this.period.closest('section')?.toggleAttribute('hidden', !hasPeriod);
-    if (hasPeriod) {
-      const periodicity = this.solver.period(text, { signal, timeout: PERIOD_SECONDS });
-      void fill(
-        this.period,
-        periodicity.then((found) => periodView(found, misere)),
-      );
-    }
+    const hasDraws = this.solver.table(text, { ...options, size }).then(
+      ({ summary }) => Number(summary.draw) > 0,
+      () => false,
+    );
+    void Promise.all([discovery, hasDraws])
+      .then(([found, draws]) => patternView(found, heaps, draws))
+      .catch((error) => html`<p class="quiet">${messageOf(error)}</p>`)
+      .then((view) => signal.aborted || render(view, this.pattern));
+
+    if (families.length > 1 || families[0].span !== 1) return;
+    void this.solver.period(text, { signal, timeout: PERIOD_SECONDS }).then(
+      (found) => signal.aborted || this.showPeriod(periodView(found, misere)),
+      // The pattern reports whatever stops this game from being solved.
+      () => undefined,
+    );
+  }
+
+  /** The panel is there only when there is a period to tell. */
+  private showPeriod(view?: TemplateResult): void {
+    this.period.closest('section')?.toggleAttribute('hidden', !view);
+    render(view, this.period);
   }
 }
 
@@ -56,22 +69,29 @@ const BADGES = { proved: 'Proved', conjectured: 'Not proved', unknown: 'Not foun
 const badge = (status: keyof typeof BADGES): TemplateResult =>
   html`<span class="badge ${status}">${BADGES[status]}</span>`;
 
-function patternView({ status, losing, reason }: Discovery, heaps: number | undefined): TemplateResult {
-  const subject =
-    heaps === undefined ? 'A position' : heaps === 1 ? 'One heap' : `A position of ${heaps} heaps`;
+function patternView(
+  { status, losing, reason }: Discovery,
+  heaps: number | undefined,
+  hasDraws: boolean,
+): TemplateResult {
+  const noun = heaps === undefined ? 'position' : heaps === 1 ? 'single heap' : `position of ${heaps} heaps`;
   const verb = status === 'proved' ? 'is losing' : 'seems to be losing';
-  return html`<p>
-      ${badge(status)} ${losing && html`${subject} ${verb} exactly when <code>${losing}</code>`}
-    </p>
+  const finding =
+    losing === 'true' || losing === 'false'
+      ? `${losing === 'true' ? 'Every' : 'No'} ${noun} ${verb}.`
+      : losing && html`A ${noun} ${verb} exactly when <code>${losing}</code>`;
+  return html`<p>${badge(status)} ${finding}</p>
+    ${hasDraws ? html`<p>The table has draws: from those positions, best play goes on for ever.</p>` : ''}
     <p class="quiet">${reason}</p>`;
 }
 
-function periodView({ status, period, preperiod, reason }: Periodicity, misere: boolean): TemplateResult {
-  const finding =
-    period !== null &&
-    preperiod !== null &&
-    html`The ${misere ? 'outcomes' : 'Grundy values'} of one heap repeat with
-      <strong>period ${formatCount(period)}</strong>, from heap ${formatCount(preperiod)} on.`;
-  return html`<p>${badge(status)} ${finding || ''}</p>
-    <p class="quiet">${reason}</p>`;
+function periodView({ status, period, preperiod }: Periodicity, misere: boolean): TemplateResult | undefined {
+  if (period === null || preperiod === null) return undefined;
+  const value = misere ? 'outcome' : 'Grundy value';
+  const heap = Number(preperiod) > 0 ? `a heap of ${formatCount(preperiod)} or more` : 'a heap';
+  return html`<p>
+      ${badge(status)} The ${value}s repeat with <strong>period ${formatCount(period)}</strong>, from heap
+      ${formatCount(preperiod)} on.
+    </p>
+    <p class="quiet">Adding ${formatCount(period)} to ${heap} never changes its ${value}.</p>`;
 }
