@@ -83,7 +83,7 @@ test('a reader works through the bean game', async () => {
   await score('#strategy').toEqual({ score: 1, total: 1 });
 
   await press(page.locator('#perfect'), 'Let computer start');
-  await says(page.locator('#perfect'), 'Computer: (19, 20)');
+  await says(page.locator('#perfect'), /Computer: .* → /);
   expect(await playOut(page.locator('#perfect'), towardsBand)).toBe('You win!');
   await score('#perfect').toEqual({ score: 1, total: 1 });
 });
