@@ -115,8 +115,7 @@ const MORE_ELEMENTS = `
 
 async function useElements(head?: string): Promise<Page> {
   const options = { head, reducedMotion: 'reduce', viewport: { width: 800, height: 9000 } } as const;
-  const seeded = EVERY_ELEMENT.replace('<bean-quiz', '<bean-quiz seed="4"');
-  const page = await host.open(seeded + MORE_ELEMENTS, options);
+  const page = await host.open(EVERY_ELEMENT + MORE_ELEMENTS, options);
   await useEveryElement(page);
   await typeMove(page.locator('#kayles'), '2 4');
   await typeMove(page.locator('#kayles'), '9');
@@ -141,7 +140,9 @@ function describeElements() {
     const attributes = [...node.attributes].map(
       ({ name, value }) => `${name}="${value.replace(/\s+/g, ' ')}"`,
     );
-    const line = `<${node.localName} ${attributes.join(' ')}> ${node.value ?? ''} ${node.state ?? ''} style ${hash}`;
+    // A quiz's state starts with a random number.
+    const state = node.localName === 'bean-quiz' ? node.state.replace(/^\w+:/, '') : node.state;
+    const line = `<${node.localName} ${attributes.join(' ')}> ${node.value ?? ''} ${state ?? ''} style ${hash}`;
     return [line, ...[...(node.shadowRoot ?? node).childNodes].flatMap(describe)];
   };
   const events = seen.events.map((event) => JSON.stringify(event)).sort();

@@ -10,9 +10,7 @@ const ROUNDS = 6;
 /** A run that more pieces have than this is likely to be near in any order. */
 const MOST_SHARING = 12;
 /** The bits that distance, in 64s, adds to a repeat. Past 32 kB, deflate must spell the text again. */
-const BITS = Float64Array.from({ length: 1024 }, (_, far) =>
-  far < 512 ? Math.log2(far + 2) + far / 170 : 15,
-);
+const BITS = Float64Array.from({ length: 1024 }, (_, far) => (far < 512 ? Math.log2(far + 2) : 15));
 
 /** Reorders texts to bring alike ones together. Two never pass each other if the first `mustPrecede` the second. */
 export function gatherKin<T extends { readonly text: string }>(
