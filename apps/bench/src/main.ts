@@ -10,7 +10,7 @@ const workloads = WORKLOADS.filter(({ name }) => new RegExp(process.argv[2] ?? '
 const row = (...cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
 const heading = (...cells: string[]): void =>
   console.log(`\n| ${cells.join(' | ')} |\n|${' --- |'.repeat(cells.length)}`);
-const seconds = (value: number): string => `${value.toPrecision(value < 1 ? 2 : 3)} s`;
+const seconds = (value: number): string => `${value.toPrecision(value < 0.995 ? 2 : 3)} s`;
 const misses: string[] = [];
 
 const unit = measureBaseline('bean', 1024);
@@ -42,7 +42,13 @@ for (const workload of workloads) {
   const [ratio, growth] = [ours.seconds / theirs.seconds, ours.seconds / tenth.ours.seconds];
   const perPosition = (ours.bufferBytes ?? 0) / (full.size ?? 1) ** 2;
   const targets: [limit: number | undefined, actual: number, text: string][] = [
-    [mostTime, ratio, comparison(workload, mostTime ?? 0).replace(/\.0+ /, ' ')],
+    [
+      mostTime,
+      ratio,
+      comparison(workload, mostTime ?? 0)
+        .replace(/\.?0+ /, ' ')
+        .replace(/^1 units/, '1 unit'),
+    ],
     [mostMegabytes, ours.megabytes ?? 0, `${mostMegabytes} MB`],
     [mostGrowth, growth, `linear (grew ${growth.toFixed(1)} times)`],
     [

@@ -1,6 +1,6 @@
-import { isSmallPrime } from '../base/integers';
+import { abs, isSmallPrime } from '../base/integers';
 import type { Operator } from '../rules/operators';
-import type { Atom, Condition, Sum } from '../rules/terms';
+import { isLinear, type Atom, type Condition, type Sum } from '../rules/terms';
 
 /*
  * Expressions as closures over ordinary numbers. Anything that doubles cannot settle (a result that may be
@@ -55,23 +55,24 @@ function checked(registers: Registers, value: number): number {
   return value;
 }
 
+/** Variables stay below 2^31, so a few of them with small factors cannot be rounded. */
+export function isAlwaysExact(sum: Sum): boolean {
+  const isSmall = abs(sum.constant) < 2 ** 50 && sum.terms.every(({ factor }) => abs(factor) < 2 ** 19);
+  return isSmall && isLinear(sum) && sum.terms.length <= 3;
+}
+
 export function compileSum(sum: Sum, registers: Registers): Compiled<number> {
   const { values } = registers;
   const constant = Number(sum.constant);
   const factors = sum.terms.map(({ factor }) => Number(factor));
   const indices = sum.terms.map(({ atom }) => (atom.op === 'variable' ? atom.index : -1));
-  // Variables stay below 2^31, so with small factors nothing can be rounded.
-  if (
-    !indices.includes(-1) &&
-    Math.abs(constant) < 2 ** 50 &&
-    factors.every((each) => Math.abs(each) < 2 ** 19)
-  ) {
+  if (isAlwaysExact(sum)) {
     const [a, b, c] = factors;
     const [i, j, k] = indices;
     if (factors.length === 0) return () => constant;
     if (factors.length === 1) return () => constant + a * values[i];
     if (factors.length === 2) return () => constant + a * values[i] + b * values[j];
-    if (factors.length === 3) return () => constant + a * values[i] + b * values[j] + c * values[k];
+    return () => constant + a * values[i] + b * values[j] + c * values[k];
   }
   const atoms = sum.terms.map(({ atom }) => compileAtom(atom, registers));
   return () => {

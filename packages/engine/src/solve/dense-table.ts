@@ -2,7 +2,7 @@ import { IntList } from '../base/int-list';
 import { SLICE, type Work } from '../base/work';
 import type { Ruleset } from '../rules/ruleset';
 import { TRUE } from '../rules/terms';
-import { heapsAt, indexOf, LOSING, NO_POSITION, volume, WINNING, type Goal } from './grid';
+import { heapsAt, indexOf, LOSING, NO_POSITION, volume, WINNING, type Cells, type Goal } from './grid';
 import { MoveLister } from './move-lister';
 
 // A cell holds its value plus SOLVED, so that a fresh array is all unsolved.
@@ -13,6 +13,7 @@ const SOLVED = 2;
 const NOT_YET = -1;
 const MOST_GROWTH = 1000;
 
+/** At most. */
 const bytesPerCell = ({ show }: Goal): number => (show === 'outcome' ? 1 : 4);
 
 /** Long rows get an odd length, so that cells a fixed number of rows apart do not crowd into a few cache sets. */
@@ -32,7 +33,7 @@ export function denseBytes(sizes: readonly number[], goal: Goal): number {
 export class DenseTable {
   effort = 0;
   sizes: readonly number[];
-  private cells: Int8Array | Int32Array;
+  private cells: Cells;
   private lister: MoveLister;
   private exists?: () => boolean;
   private waiting = new IntList();
@@ -46,7 +47,8 @@ export class DenseTable {
     private readonly goal: Goal,
   ) {
     this.sizes = padded(sizes);
-    this.cells = this.allocate(this.sizes);
+    // Two bytes hold nearly every value, and keep twice as many cells in the processor's cache.
+    this.cells = new (goal.show === 'outcome' ? Int8Array : Int16Array)(volume(this.sizes));
     this.lister = this.compile();
   }
 
@@ -71,11 +73,11 @@ export class DenseTable {
     const index = indexOf(this.sizes, heaps);
     this.effort += 4;
     if (this.cells[index] >= SOLVED) return this.cells[index] - SOLVED;
-    this.lister.values.set(heaps);
+    for (let i = 0; i < heaps.length; i++) this.lister.values[i] = heaps[i];
     if (this.exists?.() === false) return NO_POSITION;
     const value = this.listAndValue();
     if (value === NOT_YET) return undefined;
-    this.cells[index] = value + SOLVED;
+    this.store(index, value + SOLVED);
     return value;
   }
 
@@ -102,7 +104,7 @@ export class DenseTable {
       old.sizes.map((size, i) => (needed[i] > size ? Math.max(needed[i], Math.ceil(1.25 * size)) : size)),
     );
     if (denseBytes(sizes, this.goal) + this.bytes > memory) return false;
-    const cells = this.allocate(sizes);
+    const cells = new (old.cells.constructor as new (length: number) => Cells)(volume(sizes));
     const moved = (index: number): number => indexOf(sizes, heapsAt(old.sizes, index));
     const width = old.sizes[sizes.length - 1];
     for (let row = 0; row < old.cells.length; row += width) {
@@ -116,7 +118,9 @@ export class DenseTable {
       this.effort += 20;
       if (this.isPauseDue()) yield;
     }
-    Object.assign(this, { sizes, cells, waiting });
+    this.sizes = sizes;
+    this.cells = cells;
+    this.waiting = waiting;
     this.lister = this.compile();
     return true;
   }
@@ -127,8 +131,9 @@ export class DenseTable {
     this.waiting = new IntList();
   }
 
-  private allocate(sizes: readonly number[]): Int8Array | Int32Array {
-    return new (bytesPerCell(this.goal) === 1 ? Int8Array : Int32Array)(volume(sizes));
+  private store(index: number, cell: number): void {
+    if (cell >= 2 ** 15 && this.cells instanceof Int16Array) this.cells = new Int32Array(this.cells);
+    this.cells[index] = cell;
   }
 
   private compile(): MoveLister {
@@ -141,19 +146,19 @@ export class DenseTable {
 
   /** Works on the stack for a slice; false on meeting a cycle. */
   private unwind(): boolean {
-    const { waiting, cells, sizes, lister } = this;
+    const { waiting, sizes, lister } = this;
     lister.trouble = 'none';
     while (waiting.length > 0 && this.effort < SLICE) {
       const index = waiting.items[waiting.length - 1];
       this.effort++;
-      if (cells[index] < SOLVED) {
+      if (this.cells[index] < SOLVED) {
         for (let i = sizes.length - 1, rest = index; i >= 0; i--) {
           lister.values[i] = rest % sizes[i];
           rest = (rest / sizes[i]) | 0;
         }
         const value = this.listAndValue();
         if (lister.trouble !== 'none') return true;
-        cells[index] = value === NOT_YET ? WAITING : value + SOLVED;
+        this.store(index, value === NOT_YET ? WAITING : value + SOLVED);
         if (value === NOT_YET && !this.pushUnsolved()) return false;
       } else waiting.length--;
     }

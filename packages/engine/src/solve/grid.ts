@@ -30,7 +30,9 @@ export const stridesOf = (sizes: readonly number[]): number[] =>
 export const gridBytes = (grid: Grid): number => (grid.cells ?? grid.losing).byteLength;
 
 export function indexOf(sizes: readonly number[], heaps: ArrayLike<number>): number {
-  return sizes.reduce((index, size, i) => index * size + heaps[i], 0);
+  let index = 0;
+  for (let i = 0; i < sizes.length; i++) index = index * sizes[i] + heaps[i];
+  return index;
 }
 
 export function heapsAt(sizes: readonly number[], index: number): number[] {

@@ -132,6 +132,12 @@ describe('against the plain search, at sizes where the fast methods do their own
   });
 });
 
+test('values that outgrow two bytes stay exact', () => {
+  const game = 'x -> x - 1 if x mod 2 >= 0';
+  expect(table(game, { size: 70_000, show: 'remoteness' }).at([69_999])).toBe(69_999);
+  expect(solve(game, [70_000], { show: 'remoteness' }).remoteness).toBe(70_000);
+});
+
 describe('one heap, far out', () => {
   const grundyValues = (game, count) => {
     const values = [];

@@ -4,7 +4,7 @@ import { holds, valueOf } from '../rules/evaluate';
 import { mayBe, type Box } from '../rules/intervals';
 import type { Rule, Ruleset } from '../rules/ruleset';
 import { TRUE, type Condition, type Sum } from '../rules/terms';
-import { compileCondition, compileSum, type Compiled, type Registers } from './compile';
+import { compileCondition, compileSum, isAlwaysExact, type Compiled, type Registers } from './compile';
 import { stridesOf } from './grid';
 import { planLoops, type Affine, type Loop } from './loop-plan';
 
@@ -58,6 +58,7 @@ export class MoveLister implements Registers {
   /** NaN where the sum has no value. */
   private number(sum: Sum): Compiled<number> {
     const fast = compileSum(sum, this);
+    if (isAlwaysExact(sum)) return fast;
     return () => {
       const value = fast();
       return this.doubtful ? Number(valueOf(sum, this.exactValues())) : value;
@@ -179,8 +180,9 @@ export class MoveLister implements Registers {
     const bases = results.map(({ base }) => this.number(base));
     const slopes = results.map(({ slope }) => this.number(slope));
     const test = this.condition(condition);
-    /** For each value of the choice so far, 1 if it passes the test. */
-    const passes = new IntList();
+    /** The values of the choice that pass the test, and for each value tested so far, how many below it do. */
+    const passing = new IntList();
+    const below = new IntList();
     return (low, high) => {
       if (high > MOST_STEPS) return otherwise(low, high);
       let cell = 0;
@@ -196,18 +198,18 @@ export class MoveLister implements Registers {
         cell += first * strides[i];
         stride += slope * strides[i];
       }
-      while (passes.length <= high) {
-        values[index] = passes.length;
-        passes.push(Number(test()));
+      while (below.length <= high + 1) {
+        values[index] = below.length;
+        below.push(passing.length);
+        if (test()) passing.push(values[index]);
       }
       reached.reserve(high - low + 1);
-      reached.length = stepThrough(
-        reached.items,
-        reached.length,
-        passes.items,
-        low,
-        high,
-        cell | 0,
+      stepThrough(
+        reached,
+        passing.items,
+        below.items[low],
+        below.items[high + 1],
+        (cell - low * stride) | 0,
         stride | 0,
       );
     };
@@ -216,18 +218,24 @@ export class MoveLister implements Registers {
 
 type Range = (low: number, high: number) => void;
 
+/** Appends `origin + stride * value` for a range of the passing values. The true results fit, so wrapping is harmless. */
 function stepThrough(
-  cells: Int32Array,
-  count: number,
-  passes: Int32Array,
-  low: number,
-  high: number,
-  cell: number,
+  reached: IntList,
+  passing: Int32Array,
+  from: number,
+  to: number,
+  origin: number,
   stride: number,
-): number {
-  for (let value = low; value <= high; value++, cell = (cell + stride) | 0) {
-    cells[count] = cell;
-    count += passes[value];
+): void {
+  const { items } = reached;
+  const shift = reached.length - from;
+  let i = from;
+  for (; i < to - 3; i += 4) {
+    items[shift + i] = origin + Math.imul(stride, passing[i]);
+    items[shift + i + 1] = origin + Math.imul(stride, passing[i + 1]);
+    items[shift + i + 2] = origin + Math.imul(stride, passing[i + 2]);
+    items[shift + i + 3] = origin + Math.imul(stride, passing[i + 3]);
   }
-  return count;
+  for (; i < to; i++) items[shift + i] = origin + Math.imul(stride, passing[i]);
+  reached.length += to - from;
 }

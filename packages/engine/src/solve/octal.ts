@@ -3,8 +3,8 @@ import { SLICE, type Work } from '../base/work';
 import type { Octal } from '../rules/shape-octal';
 import type { Period, Recurrence } from './sequence';
 
-/** A scan tries this many splits between looks at what is still missing. */
-const BLOCK = 128;
+/** How many splits a scan tries before it looks again at what is missing: more, the longer it has gone on. */
+const blockAfter = (scanned: number): number => 48 + (scanned >> 2);
 
 /**
  * Grundy values of a take-and-break game, by the sparse-space method (Berlekamp, Conway and Guy). Under some bit
@@ -47,14 +47,14 @@ export class OctalRecurrence implements Recurrence {
     while (values.length < length) {
       if (values.length >= this.nextChoice) this.chooseMask(values.view());
       this.slice(values, Math.min(length, this.nextChoice));
-      if (this.effort < 4 * SLICE) continue;
+      if (this.effort < SLICE) continue;
       this.effort = 0;
       yield values.length;
     }
   }
 
   private slice(values: IntList, end: number): void {
-    while (values.length < end && this.effort < 4 * SLICE) {
+    while (values.length < end && this.effort < SLICE) {
       const heap = values.length;
       const value = this.valueOf(heap, values.items);
       values.push(value);
@@ -76,7 +76,7 @@ export class OctalRecurrence implements Recurrence {
     for (let mex = 0, scanned = 0; ; mex++) {
       if (seen[mex] === heap) continue;
       if (splitTakes.length === 0 || this.isCommon(heap, mex)) return mex;
-      for (; seen[mex] !== heap; scanned += BLOCK) {
+      for (; seen[mex] !== heap; scanned += blockAfter(scanned)) {
         if (2 * scanned > heap) return mex;
         for (let i = 0; i < splitTakes.length; i++) this.scan(heap, heap - splitTakes[i], values, scanned);
       }
@@ -95,9 +95,9 @@ export class OctalRecurrence implements Recurrence {
   }
 
   private scan(heap: number, rest: number, values: Int32Array, after: number): void {
-    const last = Math.min(after + BLOCK, (rest - Number(this.octal.unequal)) >> 1);
+    const last = Math.min(after + blockAfter(after), (rest - Number(this.octal.unequal)) >> 1);
     markSplits(this.seen, heap, values, after + 1, (rest - after - 1) | 0, last - after);
-    this.effort += BLOCK;
+    this.effort += blockAfter(after);
   }
 
   /** A heap's value, with the parity that it carries into a split as an extra lowest bit. */
@@ -152,11 +152,11 @@ function markRare(
 ): void {
   let i = 0;
   for (; i < (count & 3); i++) seen[partValues[i] ^ values[rest - parts[i]]] = mark;
-  for (; i < count; i = (i + 4) | 0) {
-    seen[partValues[i] ^ values[(rest - parts[i]) | 0]] = mark;
-    seen[partValues[(i + 1) | 0] ^ values[(rest - parts[(i + 1) | 0]) | 0]] = mark;
-    seen[partValues[(i + 2) | 0] ^ values[(rest - parts[(i + 2) | 0]) | 0]] = mark;
-    seen[partValues[(i + 3) | 0] ^ values[(rest - parts[(i + 3) | 0]) | 0]] = mark;
+  for (; i < count; i += 4) {
+    seen[partValues[i] ^ values[rest - parts[i]]] = mark;
+    seen[partValues[i + 1] ^ values[rest - parts[i + 1]]] = mark;
+    seen[partValues[i + 2] ^ values[rest - parts[i + 2]]] = mark;
+    seen[partValues[i + 3] ^ values[rest - parts[i + 3]]] = mark;
   }
 }
 
@@ -164,15 +164,15 @@ function markSplits(
   seen: Int32Array,
   mark: number,
   values: Int32Array,
-  a: number,
-  b: number,
+  left: number,
+  right: number,
   count: number,
 ): void {
-  for (; count >= 4; count -= 4, a = (a + 4) | 0, b = (b - 4) | 0) {
-    seen[values[a] ^ values[b]] = mark;
-    seen[values[(a + 1) | 0] ^ values[(b - 1) | 0]] = mark;
-    seen[values[(a + 2) | 0] ^ values[(b - 2) | 0]] = mark;
-    seen[values[(a + 3) | 0] ^ values[(b - 3) | 0]] = mark;
+  for (; count >= 4; count -= 4, left += 4, right -= 4) {
+    seen[values[left] ^ values[right]] = mark;
+    seen[values[left + 1] ^ values[right - 1]] = mark;
+    seen[values[left + 2] ^ values[right - 2]] = mark;
+    seen[values[left + 3] ^ values[right - 3]] = mark;
   }
-  for (; count > 0; count--) seen[values[a++] ^ values[b--]] = mark;
+  for (; count > 0; count--) seen[values[left++] ^ values[right--]] = mark;
 }

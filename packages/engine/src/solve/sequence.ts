@@ -27,7 +27,7 @@ export interface Sequence {
 /** The values, their copy as the list grows, and the search for a period. */
 export const BYTES_PER_HEAP = 14;
 /** A period is sought each time the sequence has grown by this factor. */
-const GROWTH = 1.1;
+const GROWTH = 1.15;
 
 interface Progress {
   readonly recurrence: Recurrence;

@@ -4,7 +4,7 @@ import { isFinite } from '../rules/intervals';
 import { ruleMoves } from '../rules/rule-moves';
 import type { Ruleset } from '../rules/ruleset';
 import type { Subtraction } from '../rules/shape-subtraction';
-import { LOSING, WINNING, type Goal } from './grid';
+import { firstAtLeast, LOSING, WINNING, type Goal } from './grid';
 import type { Period, Recurrence } from './sequence';
 
 /** The numbers up to `most` that may be taken, in order. They are the moves of a heap of that size. */
@@ -92,20 +92,30 @@ export function* sieve(ruleset: Ruleset, size: number, misere: boolean): Work<In
 }
 
 function sieveSlice(cells: Int8Array, marks: Int32Array, takes: Int32Array, heap: number): number {
-  let count = takes.length;
   for (let effort = 0; effort < 2 * SLICE && heap < cells.length; heap++, effort++) {
-    if ((marks[heap >> 5] >> heap) & 1) continue;
+    // Where the rest of the word is marked too, skip to its end.
+    const rest = marks[heap >> 5] >> heap;
+    if (rest === -1) heap |= 31;
+    if (rest & 1) continue;
     cells[heap] = LOSING;
-    while (count > 0 && heap + takes[count - 1] >= cells.length) count--;
-    markAbove(marks, takes, count, heap);
-    effort += count;
+    effort += markAbove(marks, takes, heap, firstAtLeast(takes, cells.length - heap));
   }
   return heap;
 }
 
-function markAbove(marks: Int32Array, takes: Int32Array, count: number, heap: number): void {
-  for (let i = 0; i < count; i++) {
-    const above = (heap + takes[i]) | 0;
-    marks[above >> 5] |= 1 << above;
+/** V8 checks each array again on every round, so a round does four takes. */
+function markAbove(marks: Int32Array, takes: Int32Array, heap: number, count: number): number {
+  let i = 0;
+  for (; i < (count & 3); i++) setBit(marks, heap + takes[i]);
+  for (; i < count; i += 4) {
+    setBit(marks, heap + takes[i]);
+    setBit(marks, heap + takes[i + 1]);
+    setBit(marks, heap + takes[i + 2]);
+    setBit(marks, heap + takes[i + 3]);
   }
+  return count;
+}
+
+function setBit(bits: Int32Array, index: number): void {
+  bits[index >> 5] |= 1 << index;
 }
