@@ -13,4 +13,5 @@ if (typeof document === 'undefined' && 'importScripts' in globalThis) {
   const page = globalThis as { BeanGame?: { createSolver?: unknown } };
   if (!page.BeanGame?.createSolver) page.BeanGame = { createSolver };
 }
-if (typeof document === 'undefined') throw endOfScript;
+// A second copy stops too, since Lit's Trusted Types policy may be made only once.
+if (typeof document === 'undefined' || customElements.get('bean-game')) throw endOfScript;

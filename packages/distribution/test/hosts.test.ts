@@ -156,9 +156,9 @@ describe('security policies', () => {
     expect(usedWorker).toBe(refused.length === 0);
   });
 
-  test('Trusted Types, with a second copy of Lit', async () => {
+  test('Trusted Types, with the script included twice', async () => {
     const page = await host.open(EVERY_ELEMENT + SCRIPT_TAG, {
-      policy: `${TRUSTED} bean-game 'allow-duplicates'`,
+      policy: `${TRUSTED} bean-game`,
     });
     await useEveryElement(page);
     expect(await page.evaluate(() => seen.violations)).toEqual([]);

@@ -1,10 +1,10 @@
 /** Registers the elements. */
 import type { BeanEventMap } from './shared/events';
 
-export { BeanExplain } from './explain/register';
-export { BeanProof } from './proof/register';
-export { BeanQuiz } from './quiz/register';
-export { BeanTable } from './table/register';
+export { BeanExplainElement } from './explain/register';
+export { BeanProofElement } from './proof/register';
+export { BeanQuizElement } from './quiz/register';
+export { BeanTableElement } from './table/register';
 export { BeanGameElement } from './board/register';
 export type { BeanEventMap, BeanMove } from './shared/events';
 

@@ -21,7 +21,7 @@ import { blockView, progressOf } from './views';
  * @cssprop --bean-losing - The colour of losing positions.
  * @cssprop --bean-winning - The colour of winning positions.
  */
-export class BeanExplain extends FollowerElement {
+export class BeanExplainElement extends FollowerElement {
   static override styles = [baseStyles, scrollStyles, explainStyles];
 
   /** The position to explain, when no board is followed; by default the game's usual start. */

@@ -1,12 +1,12 @@
 import { define } from '../shared/define';
-import { BeanExplain } from './bean-explain';
+import { BeanExplainElement } from './bean-explain';
 
-define('bean-explain', BeanExplain);
+define('bean-explain', BeanExplainElement);
 
-export { BeanExplain };
+export { BeanExplainElement };
 
 declare global {
   interface HTMLElementTagNameMap {
-    'bean-explain': BeanExplain;
+    'bean-explain': BeanExplainElement;
   }
 }

@@ -31,7 +31,7 @@ const say = words.proof;
  * @csspart error - A mistake, shown in place.
  * @cssprop --bean-accent - The colour of the main button.
  */
-export class BeanProof extends FollowerElement {
+export class BeanProofElement extends FollowerElement {
   static override styles = [baseStyles, proofStyles];
 
   /** The claim to start from, which is checked at once. */

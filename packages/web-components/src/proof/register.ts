@@ -1,13 +1,13 @@
 import { define } from '../shared/define';
 import '../table/register';
-import { BeanProof } from './bean-proof';
+import { BeanProofElement } from './bean-proof';
 
-define('bean-proof', BeanProof);
+define('bean-proof', BeanProofElement);
 
-export { BeanProof };
+export { BeanProofElement };
 
 declare global {
   interface HTMLElementTagNameMap {
-    'bean-proof': BeanProof;
+    'bean-proof': BeanProofElement;
   }
 }

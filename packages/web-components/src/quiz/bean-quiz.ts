@@ -29,7 +29,7 @@ const newLuck = (): string => Math.random().toString(36).slice(2, 8);
  * @csspart error - A mistake, shown in place.
  * @cssprop --bean-accent - The colour of the main button.
  */
-export class BeanQuiz extends FollowerElement {
+export class BeanQuizElement extends FollowerElement {
   static override styles = [baseStyles, quizStyles];
 
   /** The positions to ask about, separated by `|`. Without them, `count` are drawn, about half of them losing. */

@@ -1,13 +1,13 @@
 import '../explain/register';
 import { define } from '../shared/define';
-import { BeanQuiz } from './bean-quiz';
+import { BeanQuizElement } from './bean-quiz';
 
-define('bean-quiz', BeanQuiz);
+define('bean-quiz', BeanQuizElement);
 
-export { BeanQuiz };
+export { BeanQuizElement };
 
 declare global {
   interface HTMLElementTagNameMap {
-    'bean-quiz': BeanQuiz;
+    'bean-quiz': BeanQuizElement;
   }
 }

@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { mount, record, shownText } from '../../testing/mount';
 import { pageSolver } from '../shared/inquiry';
-import type { BeanTable } from './bean-table';
+import type { BeanTableElement } from './bean-table';
 
 const all = (element: Element, selector: string) => [
   ...element.shadowRoot!.querySelectorAll<HTMLElement>(selector),
@@ -21,19 +21,19 @@ const beanLetter = ([x, y]: number[]) => (Math.abs(x - y) <= 1 ? 'L' : 'W');
 const solved = (element: Element) => expect.poll(() => all(element, '[aria-busy=false]').length).toBe(1);
 
 async function show(attributes: string, after = '') {
-  const element = mount(`<bean-table ${attributes}></bean-table>${after}`) as BeanTable;
+  const element = mount(`<bean-table ${attributes}></bean-table>${after}`) as BeanTableElement;
   await solved(element);
   return element;
 }
 
-async function press(element: BeanTable, name: string) {
+async function press(element: BeanTableElement, name: string) {
   all(element, 'button')
     .find((button) => (button.getAttribute('aria-label') ?? textOf(button)).endsWith(name))!
     .click();
   await element.updateComplete;
 }
 
-async function goTo(element: BeanTable, position: string) {
+async function goTo(element: BeanTableElement, position: string) {
   (all(element, 'input')[0] as HTMLInputElement).value = position;
   await press(element, 'Go');
 }
@@ -328,7 +328,7 @@ describe('a large table', () => {
   it('shows progress, and can be cancelled and started again', async () => {
     const element = mount(
       '<bean-table game="grundy" show="grundy" size="3000000"></bean-table>',
-    ) as BeanTable;
+    ) as BeanTableElement;
     await expect.poll(() => all(element, 'progress').length).toBe(1);
     await press(element, 'Cancel');
     expect(all(element, 'progress')).toEqual([]);
@@ -341,7 +341,7 @@ it('starts no work off screen, and survives being moved', async () => {
   const ask = vi.spyOn(pageSolver, 'ask');
   const far = mount(
     '<bean-table size="7" style="position: absolute; top: 9000px"></bean-table>',
-  ) as BeanTable;
+  ) as BeanTableElement;
   await show('size="3"');
   expect(ask.mock.calls.map(([, request]) => (request as { size: number }).size)).toEqual([3]);
   ask.mockRestore();

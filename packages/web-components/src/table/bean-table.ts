@@ -46,7 +46,7 @@ const COARSE = 128;
  * @cssprop --bean-winning - The colour of winning positions.
  * @cssprop --bean-accent - The colour of the chosen cell's ring, and of a followed game's path.
  */
-export class BeanTable extends FollowerElement {
+export class BeanTableElement extends FollowerElement {
   static override styles = [baseStyles, scrollStyles, tableStyles];
 
   /** The table covers heaps from 0 to one less than this. */

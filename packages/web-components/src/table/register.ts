@@ -1,12 +1,12 @@
 import { define } from '../shared/define';
-import { BeanTable } from './bean-table';
+import { BeanTableElement } from './bean-table';
 
-define('bean-table', BeanTable);
+define('bean-table', BeanTableElement);
 
-export { BeanTable };
+export { BeanTableElement };
 
 declare global {
   interface HTMLElementTagNameMap {
-    'bean-table': BeanTable;
+    'bean-table': BeanTableElement;
   }
 }

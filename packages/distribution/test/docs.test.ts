@@ -1,0 +1,76 @@
+// Runs the examples in the README and docs/.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { games, moves } from '../../../dist/index.js';
+import { useHost } from './support/host';
+import { ROOT } from './support/script';
+
+const pages = ['README.md', ...readdirSync(path.join(ROOT, 'docs')).map((name) => `docs/${name}`)]
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => ({ name, text: readFileSync(path.join(ROOT, name), 'utf8') }));
+
+const blocks = (language, isExample = /./) =>
+  pages.flatMap(({ name, text }) =>
+    [...text.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))]
+      .filter(([, code]) => isExample.test(code))
+      .map(([, code], index) => ({ title: `${name}, example ${index + 1}`, code })),
+  );
+const node = (...args) => spawnSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' });
+
+test.for(blocks('js', /from 'bean-game(\/worker)?'/))(
+  '$title gives the values in its comments',
+  ({ code }) => {
+    const checked = code.replace(
+      /^( *)(.+); \/\/ (.+)$/gm,
+      '$1assert.deepEqual($2, $3); console.log("checked");',
+    );
+    const { status, stdout, stderr } = node(
+      '--input-type=module',
+      '-e',
+      `import assert from 'node:assert/strict';\n${checked}`,
+    );
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout.match(/checked/g) ?? []).toHaveLength(code.split('; // ').length - 1);
+  },
+);
+
+test.for(blocks('console'))('$title prints what it shows', ({ code }) => {
+  for (const example of code.split(/^\$ bean-game /m).slice(1)) {
+    const [command, ...shown] = example.split('\n');
+    const args = command.match(/"[^"]*"|\S+/g).map((arg) => arg.replaceAll('"', ''));
+    const [expected, elided] = shown.join('\n').split(/^\.\.\.$/m);
+    const { stdout } = node('dist/cli.js', ...args);
+    expect(elided === undefined ? stdout : stdout.slice(0, expected.length)).toBe(expected);
+  }
+});
+
+test('the notation page has rules that give moves, and names every game', () => {
+  const { text } = pages.find(({ name }) => name === 'docs/notation.md');
+  const inTable = [...text.matchAll(/^\| [^|`]+\| `(.*->.*?)` +\|$/gm)].map(([, rules]) => rules);
+  expect(inTable.length).toBeGreaterThan(5);
+  for (const rules of [...inTable, ...blocks('rules').map(({ code }) => code)]) {
+    expect([...moves(rules, rules.includes('y') ? '7 5' : '7')]).not.toEqual([]);
+  }
+  for (const { name } of games()) expect(text).toContain(`\`${name}\``);
+});
+
+test.for(pages)('$name links only to files that exist', ({ name, text }) => {
+  const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)|<img src="([^"]+)"/g)].map(
+    ([, link, image]) => link ?? image,
+  );
+  expect(targets.filter((target) => !existsSync(path.join(ROOT, path.dirname(name), target)))).toEqual([]);
+});
+
+describe('markup', () => {
+  const host = useHost();
+  test.for(blocks('html', /<bean-/))('$title is shown with no mistake', async ({ code }) => {
+    const page = await host.open(code.replace(/<script[^]*?<\/script>/g, ''), {
+      viewport: { width: 900, height: 5000 },
+    });
+    await page.locator('[part=frame]').last().waitFor();
+    await expect.poll(() => page.locator('progress').count()).toBe(0);
+    expect(await page.evaluate(() => seen.events)).toEqual([]);
+  });
+});

@@ -1,0 +1,73 @@
+// The public names. Each is kept working in every later release, so add to these lists with care, and never take from them.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import * as elements from '../../../dist/elements.js';
+import * as library from '../../../dist/index.js';
+import * as worker from '../../../dist/worker.js';
+import { ROOT } from './support/script';
+
+const names = (object) => Object.keys(object).sort().join(' ');
+const read = (file) => readFileSync(path.join(ROOT, file), 'utf8');
+
+test('entries and exports', () => {
+  expect(names(JSON.parse(read('package.json')).exports)).toBe(
+    '. ./custom-elements.json ./dist/bean-game.js ./elements ./package.json ./worker',
+  );
+  expect(names(library)).toBe('BeanGameError discover games moves period prove solve table');
+  expect(names(worker)).toBe('BeanGameError createSolver');
+  expect(names(worker.createSolver())).toBe('close discover period prove solve table');
+  expect(names(elements)).toBe(
+    'BeanExplainElement BeanGameElement BeanProofElement BeanQuizElement BeanTableElement',
+  );
+  expect(worker.BeanGameError).toBe(library.BeanGameError);
+});
+
+test('the fields of answers', () => {
+  const table = library.table('nim', { size: 2, show: 'grundy' });
+  expect(names(library.solve('nim', '1'))).toBe(
+    'game grundy method outcome position remoteness winningMoves',
+  );
+  expect(names(table)).toBe('at game heaps losing show size summary');
+  expect(names(table.summary)).toBe('draw losing maxGrundy positions sumGrundy winning');
+  expect(names(library.period('kayles'))).toBe('checked game period preperiod reason status');
+  expect(names(library.prove('nim', 'x = 0'))).toBe('claim counterexample game reason status');
+  expect(names(library.discover('nim'))).toBe('game losing reason states status');
+  expect(names(library.games()[0])).toBe('description known name position rules title');
+});
+
+test.each([
+  ['solve', 'explain show'],
+  ['table', 'format heaps list out show size summary'],
+  ['period', 'limit'],
+  ['prove', 'heaps strategy'],
+  ['discover', 'heaps'],
+  ['play', 'first names opponent seed skill'],
+])('the flags of %s', (command, own) => {
+  const help = execFileSync(process.execPath, ['dist/cli.js', command, '--help'], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  const flags = [...help.matchAll(/^ {2}(?:-\w, )?--(\w+)/gm)].map(([, flag]) => flag);
+  expect(flags.sort()).toEqual(`${own} help json memory misere timeout version`.split(' ').sort());
+});
+
+test('the attributes, members, events and parts of the elements', () => {
+  const listed = (items) =>
+    items
+      .map(({ name }) => name)
+      .sort()
+      .join(' ');
+  const surface = JSON.parse(read('dist/custom-elements.json')).modules[0].declarations.map((element) => [
+    element.tagName,
+    {
+      attributes: listed(element.attributes),
+      members: listed(element.members.filter(({ attribute }) => !attribute)),
+      events: listed(element.events),
+      parts: listed(element.cssParts),
+      properties: listed(element.cssProperties),
+    },
+  ]);
+  expect(Object.fromEntries(surface)).toMatchInlineSnapshot();
+});
