@@ -69,5 +69,43 @@ test('the attributes, members, events and parts of the elements', () => {
       properties: listed(element.cssProperties),
     },
   ]);
-  expect(Object.fromEntries(surface)).toMatchInlineSnapshot();
+  expect(Object.fromEntries(surface)).toMatchInlineSnapshot(`
+    {
+      "bean-explain": {
+        "attributes": "controls for game letters misere position",
+        "events": "bean-error",
+        "members": "",
+        "parts": "error frame table",
+        "properties": "--bean-accent --bean-background --bean-losing --bean-on-accent --bean-radius --bean-winning",
+      },
+      "bean-game": {
+        "attributes": "controls description first game hints labels letters misere names opponent piece position seed skill",
+        "events": "bean-change bean-end bean-error bean-move bean-score",
+        "members": "current history play reset state undo",
+        "parts": "button description error frame heap heaps history piece status",
+        "properties": "--bean-accent --bean-background --bean-losing --bean-on-accent --bean-piece --bean-radius --bean-winning",
+      },
+      "bean-proof": {
+        "attributes": "claim controls for game heaps letters misere strategy",
+        "events": "bean-error bean-score",
+        "members": "state",
+        "parts": "button error frame",
+        "properties": "--bean-accent --bean-background --bean-losing --bean-on-accent --bean-radius --bean-winning",
+      },
+      "bean-quiz": {
+        "attributes": "controls count for game heaps letters max misere positions seed",
+        "events": "bean-error bean-score",
+        "members": "state",
+        "parts": "button error frame",
+        "properties": "--bean-accent --bean-background --bean-losing --bean-on-accent --bean-radius --bean-winning",
+      },
+      "bean-table": {
+        "attributes": "controls for game heaps highlight letters misere mode position reveal show size slice wrap",
+        "events": "bean-error bean-score",
+        "members": "state",
+        "parts": "button canvas cell error frame table",
+        "properties": "--bean-accent --bean-background --bean-losing --bean-on-accent --bean-radius --bean-winning",
+      },
+    }
+  `);
 });
