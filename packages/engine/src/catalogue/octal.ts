@@ -1,7 +1,7 @@
 import type { Family } from '../rules/game';
 import { written, type Entry } from './entry';
 
-const MOST_DIGITS = 64;
+const MOST_DIGITS = 32;
 
 /** `digits[k]` says how k beans may be taken: 1 leaving nothing, 2 leaving one heap, 4 leaving two. */
 function rules(digits: readonly number[]): string {

@@ -35,7 +35,7 @@ function term(expression: Expression, least: number): string {
   return operand(expression, expression.kind === 'mod' && expression.bracketed ? ATOM : least);
 }
 
-export function formatMembers(members: readonly Member[]): string {
+function formatMembers(members: readonly Member[]): string {
   return members
     .map(({ from, to }) => formatExpression(from) + (to ? `..${formatExpression(to)}` : ''))
     .join(', ');

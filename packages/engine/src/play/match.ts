@@ -27,7 +27,7 @@ export interface Ending {
 
 const REPETITIONS_FOR_A_DRAW = 3;
 
-export const otherPlayer = (player: Player): Player => (player === 1 ? 2 : 1);
+const otherPlayer = (player: Player): Player => (player === 1 ? 2 : 1);
 export const currentPosition = ({ start, turns }: Match): Position => turns.at(-1)?.to ?? start;
 export const playerToMove = ({ turns }: Match): Player => (turns.length % 2 === 0 ? 1 : 2);
 export const positionsOf = ({ start, turns }: Match): Position[] => [start, ...turns.map(({ to }) => to)];

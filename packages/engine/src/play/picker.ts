@@ -8,7 +8,7 @@ import { nextLegalSize, snappedSize } from './legal-sizes';
  * (or of a part of a split), and then chooses among the few moves that fit, or pins another.
  */
 
-export const MOST_OFFERED = 6;
+const MOST_OFFERED = 6;
 
 export interface Selection {
   readonly component: Component;

@@ -34,7 +34,7 @@ export function lettersOf(tracks: readonly number[]): number[] {
 }
 
 /** For each letter on `tracks`, its digits on some of them. */
-export function restriction(tracks: readonly number[], some: readonly number[]): number[] {
+function restriction(tracks: readonly number[], some: readonly number[]): number[] {
   const places = some.map((track) => tracks.indexOf(track));
   return lettersOf(tracks).map((letter) =>
     places.reduce((part, place, i) => part | (((letter >> place) & 1) << i), 0),

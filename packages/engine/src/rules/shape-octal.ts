@@ -14,7 +14,7 @@ export interface Octal {
   readonly unequal: boolean;
 }
 
-const LARGEST_CONSTANT = 70n;
+const LARGEST_CONSTANT = 34n;
 const MOST_PAUSES = 4000;
 
 /**

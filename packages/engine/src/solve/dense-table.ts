@@ -38,7 +38,7 @@ export class DenseTable {
   private exists?: () => boolean;
   private waiting = new IntList();
   /** For each Grundy value, the last turn on which a move reached it. */
-  private seen = new Int32Array(64);
+  private seen = new Int32Array(4096);
   private turn = 0;
 
   constructor(

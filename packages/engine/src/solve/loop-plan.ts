@@ -26,7 +26,7 @@ export interface LoopPlan {
   readonly strides?: readonly Affine[];
 }
 
-export function affineIn(sum: Sum, index: number): Affine | undefined {
+function affineIn(sum: Sum, index: number): Affine | undefined {
   const mentions = ({ variables }: { variables: number }): boolean => (variables & (1 << index)) !== 0;
   const bases = [constant(sum.constant)];
   const slopes: Sum[] = [];

@@ -9,7 +9,7 @@ export interface Look extends Goal {
   readonly largest: number;
 }
 
-export const HEAT_LEVELS = 64;
+const HEAT_LEVELS = 64;
 
 const isNumber = ({ show }: Goal, value: number): boolean => show !== 'outcome' && value !== DRAW;
 
