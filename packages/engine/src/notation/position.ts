@@ -15,6 +15,12 @@ export function formatPosition(position: Position): string {
   return position.map((heaps) => heaps.join(' ')).join(' + ');
 }
 
+/** Cuts a list of heaps into parts of the given lengths. */
+export function inParts(heaps: Heaps, lengths: readonly number[]): Position {
+  const rest = [...heaps];
+  return lengths.map((length) => rest.splice(0, length));
+}
+
 /** How many heaps a part should have, or `undefined` for any number. */
 type HeapCount = (part: number) => number | undefined;
 

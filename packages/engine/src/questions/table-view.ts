@@ -1,5 +1,5 @@
 import { BeanGameError, plural } from '../base/errors';
-import { formatPosition, parsePosition, type PositionInput } from '../notation/position';
+import { formatPosition, inParts, parsePosition, type PositionInput } from '../notation/position';
 import { cellAt, DRAW, heapsAt, indexOf, NO_POSITION, outcomeOf, type Goal, type Show } from '../solve/grid';
 import type { Summary, TableData, TableFacts } from './table';
 
@@ -27,8 +27,7 @@ export function tableValue(cell: number, goal: Goal): TableValue {
 
 /** The canonical text of a cell's position. */
 export function cellPosition({ parts }: Pick<TableFacts, 'parts'>, heaps: readonly number[]): string {
-  const rest = heaps.map(BigInt);
-  return formatPosition(parts.map((length) => rest.splice(0, length)));
+  return formatPosition(inParts(heaps.map(BigInt), parts));
 }
 
 export function viewTable(data: TableData): Table {

@@ -1,5 +1,5 @@
 import { mapStream, type Context, type Work } from '../base/work';
-import type { Heaps, Position } from '../notation/position';
+import { inParts, type Heaps, type Position } from '../notation/position';
 import { components, rulesOf, splits, type Family, type Game } from '../rules/game';
 import { successors } from '../rules/moves';
 import { sideBySide, type Ruleset } from '../rules/ruleset';
@@ -35,10 +35,8 @@ export function flatten(game: Game, position: Position, context: Context): Flat 
   const isFlat =
     family.span === 1 ? heaps.length <= MOST_SIDE_BY_SIDE && !splits(family) : position.length === 1;
   if (other || !isFlat) return undefined;
-  const positionOf = (flat: Heaps): Position => {
-    const rest = [...flat];
-    return position.map(({ length }) => rest.splice(0, length));
-  };
+  const lengths = position.map(({ length }) => length);
+  const positionOf = (flat: Heaps): Position => inParts(flat, lengths);
   return { ruleset: rulesFor(family, heaps.length, context), heaps, positionOf };
 }
 

@@ -12,7 +12,7 @@ import { denseBytes } from './dense-table';
 import type { Goal } from './grid';
 import { octalOptions, recurrenceOf, sequenceReaching } from './one-heap';
 import { rayLookup, rayLookupBytes, rayOptions } from './rays';
-import { search, type State } from './search';
+import { search, stateLeft } from './search';
 import { BYTES_PER_HEAP, valueAt, type Recurrence } from './sequence';
 import { sieve } from './subtraction';
 
@@ -141,11 +141,9 @@ function* sieveLookup(ruleset: Ruleset, size: number, { misere }: Goal, context:
 
 function* searchLookup(ruleset: Ruleset, heaps: Heaps, goal: Goal, context: Context): Work<Lookup> {
   const valueOf = yield* search(ruleset.key, [[[ruleset, heaps]]], goal.misere, context);
-  const stateOf = (left: Heaps): State =>
-    ruleset.splits ? left.map((part) => [ruleset, [part]]) : [[ruleset, left]];
   return {
     method: 'table',
-    value: (left) => valueOf(stateOf(left), goal.show),
-    remoteness: (left) => valueOf(stateOf(left), 'remoteness'),
+    value: (left) => valueOf(stateLeft(ruleset, left), goal.show),
+    remoteness: (left) => valueOf(stateLeft(ruleset, left), 'remoteness'),
   };
 }

@@ -14,6 +14,11 @@ import { MoveGraph } from './retrograde';
 /** Games played side by side, each as its rules and the heaps that they see. */
 export type State = readonly (readonly [Ruleset, Heaps])[];
 
+/** What a move leaves, as a state: each part of a split is a game of its own. */
+export function stateLeft(ruleset: Ruleset, left: Heaps): State {
+  return ruleset.splits ? left.map((part) => [ruleset, [part]]) : [[ruleset, left]];
+}
+
 const MOVES_PER_SLICE = 3000;
 /** What the engine's own maps, strings and arrays cost, as measured in V8. */
 const BYTES = { component: 260, node: 150, keptMove: 70 };
@@ -101,9 +106,7 @@ class Search {
       if (this.isPauseDue(6, context)) yield;
       for (const results of ruleMoves(ruleset, rule, heaps)) {
         if (results) {
-          const left = this.idsOf(
-            rule.splits ? results.map((part) => [ruleset, [part]]) : [[ruleset, results]],
-          );
+          const left = this.idsOf(stateLeft(ruleset, results));
           moves.set(left.join(), left);
         }
         if (this.isPauseDue(results ? 3 : MOVES_PER_SLICE, context, moves.size)) yield;
