@@ -1,4 +1,4 @@
-import { SLICE, type Context, type Work } from '@bean-game/engine/base/work';
+import { inChunks, scaled, type Context, type Work } from '@bean-game/engine/base/work';
 import { explain } from '@bean-game/engine/play/explain';
 import { inspect } from '@bean-game/engine/play/inspect';
 import { outcomes, survey } from '@bean-game/engine/play/outcomes';
@@ -17,11 +17,12 @@ function* tableCopy(request: TableRequest, context: Context): Work<TableData> {
   const data = yield* table(request, context);
   const original = data.grid.cells ?? data.grid.losing;
   const copy = new (original.constructor as new (length: number) => typeof original)(original.length);
-  for (let from = 0; from < copy.length; from += SLICE) {
-    copy.set(original.subarray(from, from + SLICE), from);
-    yield 1;
-  }
-  return { ...data, grid: { ...data.grid, [data.grid.cells ? 'cells' : 'losing']: copy } };
+  yield* scaled(
+    inChunks(copy.length, (from, to) => copy.set(original.subarray(from, to), from)),
+    () => 1,
+  );
+  const { sizes } = data.grid;
+  return { ...data, grid: copy instanceof Float64Array ? { sizes, losing: copy } : { sizes, cells: copy } };
 }
 
 /** A blob crosses to the page without being copied. */

@@ -113,3 +113,14 @@ export function lastPassing(low: bigint, high: bigint, passes: (value: bigint) =
   }
   return low;
 }
+
+/** The first place in a sorted array whose value is at least `value`. */
+export function firstAtLeast<T extends number | bigint>(sorted: ArrayLike<T>, value: T): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -39,14 +39,18 @@ export function drain<T>(work: Work<T>): T {
   }
 }
 
-/** Does the work until `stop` says so at a pause, and then gives `undefined`. */
-export function* until<T>(work: Work<T>, stop: () => boolean): Work<T | undefined> {
+/** Does the work until `stop` says so at a pause, and then gives `undefined`. `scale` turns its progress into ours. */
+export function* until<T>(
+  work: Work<T>,
+  stop: () => boolean,
+  scale = (fraction: number): number | undefined => fraction,
+): Work<T | undefined> {
   try {
     for (;;) {
       const step = work.next();
       if (step.done) return step.value;
       if (stop()) return undefined;
-      yield step.value;
+      yield step.value === undefined ? undefined : scale(step.value);
     }
   } finally {
     work.return(undefined as never);
@@ -56,8 +60,9 @@ export function* until<T>(work: Work<T>, stop: () => boolean): Work<T | undefine
 /** Tries optional work: `undefined` if it needs more than `slices` or passes a limit. */
 export function* attempt<T>(work: Work<T>, slices = Infinity): Work<T | undefined> {
   try {
-    return yield* scaled(
-      until(work, () => slices-- <= 0),
+    return yield* until(
+      work,
+      () => slices-- <= 0,
       () => undefined,
     );
   } catch (error) {
@@ -67,15 +72,19 @@ export function* attempt<T>(work: Work<T>, slices = Infinity): Work<T | undefine
 }
 
 /** Reports the progress of one stage as progress of the whole. */
-export function* scaled<T>(work: Work<T>, scale: (fraction: number) => number | undefined): Work<T> {
-  try {
-    for (;;) {
-      const step = work.next();
-      if (step.done) return step.value;
-      yield step.value === undefined ? undefined : scale(step.value);
-    }
-  } finally {
-    work.return(undefined as never);
+export function scaled<T>(work: Work<T>, scale: (fraction: number) => number | undefined): Work<T> {
+  return until(work, () => false, scale) as Work<T>;
+}
+
+/** Runs a plain loop over the numbers below `length`, pausing after each `chunk` of them. */
+export function* inChunks(
+  length: number,
+  run: (from: number, to: number) => void,
+  chunk = SLICE,
+): Work<void> {
+  for (let from = 0; from < length; from += chunk) {
+    if (from > 0) yield from / length;
+    run(from, Math.min(from + chunk, length));
   }
 }
 

@@ -1,6 +1,6 @@
 import { quote, type ErrorCode } from '../base/errors';
 import { ExpressionParser } from '../notation/parse-expression';
-import { failure, type Source } from '../notation/source';
+import { blank, failure, type Source } from '../notation/source';
 import type { Expression } from '../notation/syntax';
 import { Tokens } from '../notation/tokens';
 import type { Family } from '../rules/game';
@@ -10,7 +10,6 @@ import { findEntry, nearestEntry } from './catalogue';
 import type { Parameters } from './entry';
 
 const MISERE = /\(\s*mis[eèé]re\s*\)|(?<!\p{L})mis[eèé]re(?!\p{L})/giu;
-const blank = (text: string): string => ' '.repeat(text.length);
 
 /** Reads `nim`, `misere kayles`, `bean(3, 1) + nim` and the like. */
 export function readNames(source: Source): { families: Family[]; misere: boolean } {

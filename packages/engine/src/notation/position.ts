@@ -2,7 +2,7 @@ import { BeanGameError, plural, quote, shorten, type ErrorCode } from '../base/e
 import { cappedPower, withinDigits } from '../base/integers';
 import { LIMITS } from '../base/limits';
 import { NUMBER_PATTERN, parseNumber } from './number';
-import { failure, readSource, type Source } from './source';
+import { blank, failure, readSource, type Source } from './source';
 
 export type Heaps = readonly bigint[];
 /** The heaps of each part of a sum. Most positions have one part. */
@@ -72,7 +72,7 @@ const SPACE_GROUPS = /(?<![\w.,])[1-9]\d{0,2}(?: [1-9]\d\d){0,5}(?: 0\d\d)(?: \d
 
 /** Chooses between reading `1,500` as one number and as two, by how many heaps are due. */
 function parsePart(source: Source, start: number, written: string, due: number | undefined): Heaps {
-  const text = written.replace(/\band\b|&/gi, (word) => ' '.repeat(word.length));
+  const text = written.replace(/\band\b|&/gi, blank);
   const count = (reading: string): number => reading.match(WORD)?.length ?? 0;
   for (const groups of [COMMA_GROUPS, SPACE_GROUPS]) {
     const [grouped] = text.matchAll(groups);

@@ -1,4 +1,5 @@
 import { BeanGameError, errorAt, type ErrorCode, type Span } from '../base/errors';
+import { firstAtLeast } from '../base/integers';
 import { LIMITS } from '../base/limits';
 
 /** Text with its typography read as meant, and the way back to the text as it was given. */
@@ -58,7 +59,10 @@ function meaning(unusual: string, entity?: string, superscript?: string): string
   return plain.length > 1 && /\d/.test(plain) ? unusual : plain;
 }
 
-/** Blanks out quotes around the whole text, so that no offset moves. */
+/** Spaces in place of a text, so that no offset moves. */
+export const blank = (text: string): string => ' '.repeat(text.length);
+
+/** Blanks out quotes around the whole text. */
 function unquote(text: string): string {
   const start = text.length - text.trimStart().length;
   const end = text.trimEnd().length - 1;
@@ -75,14 +79,9 @@ export function readSource(original: string): Source {
     shift += plain.length - unusual.length;
     return plain;
   });
+  const places = edits.map(({ at }) => at);
   const origin = (offset: number): Span => {
-    let [low, high] = [0, edits.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (edits[middle].at <= offset) low = middle + 1;
-      else high = middle;
-    }
-    const edit = edits[low - 1];
+    const edit = edits[firstAtLeast(places, offset + 1) - 1];
     if (edit && offset < edit.at + edit.length) return edit.from;
     const start = edit ? edit.from.end + offset - edit.at - edit.length : offset;
     return { start, end: start + 1 };
@@ -101,7 +100,7 @@ export function readNotation(original: unknown, what: string): Source {
     throw new BeanGameError('limit-text', `The ${what} is too long: its text may take at most 64 kB.`);
   }
   const source = readSource(original);
-  return { ...source, text: source.text.replace(/#.*|^```.*/gm, (comment) => ' '.repeat(comment.length)) };
+  return { ...source, text: source.text.replace(/#.*|^```.*/gm, blank) };
 }
 
 export function failure(source: Source, span: Span, code: ErrorCode, message: string): BeanGameError {

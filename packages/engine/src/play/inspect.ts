@@ -33,7 +33,11 @@ export function* inspect(
   function* valueOf({ position, outcome }: Judged): Work<number | undefined> {
     const { sizes } = data.grid;
     const heaps = heapsOf(position);
-    if (heaps.length === sizes.length && Math.max(...heaps) < size && cellPosition(data, heaps) === position)
+    if (
+      heaps.length === sizes.length &&
+      Math.max(...heaps) < size &&
+      cellPosition(data.parts, heaps) === position
+    )
       return cellAt(data.grid, indexOf(sizes, heaps));
     if (show === 'outcome' || outcome === 'draw') return outcome ? OUTCOME_CELLS[outcome] : undefined;
     const found = brief.expired()

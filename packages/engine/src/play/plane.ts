@@ -31,7 +31,8 @@ export const heapsIn = (plane: Plane, cell: number): number[] =>
   plane.isStrip ? [cell] : [...placeOf(plane, cell), ...plane.slice];
 
 /** A cell's position, as canonical text. */
-export const positionIn = (plane: Plane, cell: number): string => cellPosition(plane, heapsIn(plane, cell));
+export const positionIn = (plane: Plane, cell: number): string =>
+  cellPosition(plane.parts, heapsIn(plane, cell));
 
 export const heapsOf = (position: string): number[] => position.split(/\D+/).map(Number);
 

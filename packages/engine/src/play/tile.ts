@@ -1,14 +1,15 @@
 import { BeanGameError } from '../base/errors';
-import { collect, type Context, type Work } from '../base/work';
+import { firstAtLeast } from '../base/integers';
+import { collect, inChunks, scaled, type Context, type Work } from '../base/work';
+import { inParts } from '../notation/position';
 import { gameOf } from '../questions/known-game';
-import { inParts } from '../questions/subject';
 import { table, type TableData, type TableRequest } from '../questions/table';
 import { tableValue } from '../questions/table-view';
 import { holds } from '../rules/evaluate';
 import { readPosition } from '../rules/game';
 import { movesBetween } from '../rules/legality';
 import { readCondition } from '../rules/read-rules';
-import { cellAt, DRAW, firstAtLeast, indexOf, NO_POSITION, outcomeOf, type Show } from '../solve/grid';
+import { cellAt, DRAW, indexOf, NO_POSITION, outcomeOf, type Show } from '../solve/grid';
 import { cellCount, extentOf, heapsIn, type Area, type Plane } from './plane';
 
 /* Questions about a table that stays in the cache, since it may be far too large to send. */
@@ -50,15 +51,12 @@ export const REACHED = 4;
 const MOST_LISTED = 200;
 const MOST_LINES = 4e6;
 
-/** Runs `visit` on a range of numbers, pausing after each `chunk` of them. */
-function* sweep(from: number, to: number, chunk: number, visit: (index: number) => void): Work<void> {
-  const run = (end: number): void => {
-    for (let index = from; index < end; index++) visit(index);
+/** Runs `visit` on a range of numbers, pausing after each `chunk` of them. It is too small a part to report progress. */
+function sweep(first: number, end: number, chunk: number, visit: (index: number) => void): Work<void> {
+  const run = (from: number, to: number): void => {
+    for (let i = from; i < to; i++) visit(first + i);
   };
-  for (; from < to; from += chunk) {
-    run(Math.min(from + chunk, to));
-    yield;
-  }
+  return scaled(inChunks(end - first, run, chunk), () => undefined);
 }
 
 interface Sheet {

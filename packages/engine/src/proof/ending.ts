@@ -1,6 +1,6 @@
 import { max, range } from '../base/integers';
 import type { Work } from '../base/work';
-import { anyHeaps, narrow } from '../rules/bounds';
+import { anyHeaps, choiceBox, narrow } from '../rules/bounds';
 import { isFinite, type Bound } from '../rules/intervals';
 import type { Ruleset } from '../rules/ruleset';
 import { dot, raysOf, type Vector } from '../rules/shape-rays';
@@ -18,11 +18,8 @@ export const weighted = (weights: Vector, tracks: Vector = range(weights.length)
 
 /** For each heap, a size from which on no position has a move, or `Infinity`. */
 export function ceilingsOf({ heaps, rules, where }: Ruleset): Bound[] {
-  const boxes = rules.map(({ legal, choices }) =>
-    narrow(join('and', [where, legal]), [
-      ...anyHeaps(heaps.length),
-      ...choices.map(({ start }) => [start, Infinity] as const),
-    ]),
+  const boxes = rules.map((rule) =>
+    narrow(join('and', [where, rule.legal]), choiceBox(rule, anyHeaps(heaps.length))),
   );
   return heaps.map((_, heap) => {
     const highest = boxes.reduce((most: Bound, box) => max(most, box?.[heap][1] ?? 0n), 0n);

@@ -1,14 +1,9 @@
 import { range } from '../base/integers';
 import { attempt, type Work } from '../base/work';
-import { heapsAt, indexOf, LOSING, volume } from '../solve/grid';
+import { heapsAt, indexOf, LOSING, nextInRows, volume } from '../solve/grid';
 import { after, build, lettersOf, mix, type Automaton } from './automaton';
 import { isPauseDue, Stuck } from './effort';
 import type { Sample } from './subject';
-
-/** Steps to the next cell of a box, in dictionary order. */
-export function advance(heaps: number[], sizes: readonly number[]): void {
-  for (let i = heaps.length - 1; i >= 0 && ++heaps[i] === sizes[i]; i--) heaps[i] = 0;
-}
 
 /** What an automaton says of a box, as the cells of a table. A position's state is one step on from that of its half. */
 export function* cellsOf(
@@ -20,7 +15,7 @@ export function* cellsOf(
   const cells = new Int8Array(states.length);
   const bits = sizes.map((_, heap) => (a.tracks.includes(heap) ? 1 << a.tracks.indexOf(heap) : 0));
   const heaps = sizes.map(() => 0);
-  for (let index = 0; index < cells.length; index++, advance(heaps, sizes)) {
+  for (let index = 0; index < cells.length; index++, nextInRows(heaps, sizes)) {
     let [half, letter] = [0, 0];
     for (let i = 0; i < heaps.length; i++) {
       half = half * sizes[i] + (heaps[i] >> 1);
@@ -76,7 +71,7 @@ export function* guessAutomaton(sample: Sample, memory: number): Work<Automaton 
     const shorter = sizes.map((size, i) => (whole[i] < side ? size : size / 2));
     const deeper = new Int32Array(volume(shorter));
     const prefix = tracks.map(() => 0);
-    for (let index = 0; index < deeper.length; index++, advance(prefix, shorter)) {
+    for (let index = 0; index < deeper.length; index++, nextInRows(prefix, shorter)) {
       let hash = Number(cells[indexOf(whole, prefix)] === LOSING);
       for (let letter = 0; letter < letters; letter++)
         hash = mix(mix(hash, 0), hashAt(extended(prefix, letter)));

@@ -1,9 +1,9 @@
-import { abs, ascending, range } from '../base/integers';
+import { abs, ascending, firstAtLeast, range } from '../base/integers';
 import type { Work } from '../base/work';
 import { anyHeaps, narrow } from '../rules/bounds';
 import { holds } from '../rules/evaluate';
 import { above, add, apply, atLeast, constant, equal, isConstant, join, not } from '../rules/terms';
-import { scale, substituteIn, subtract, test, variable } from '../rules/terms';
+import { lastVariable, scale, substituteIn, subtract, test, variable } from '../rules/terms';
 import type { Atom, Condition, Sum } from '../rules/terms';
 import { BOTH, build, complement, EITHER, isEmpty, lettersOf, MOST_STATES } from './automaton';
 import { NOTHING, product, project, type Automaton } from './automaton';
@@ -17,8 +17,6 @@ import { isPauseDue, spend, Stuck } from './effort';
 /** Variables are bits of a 32-bit mask. */
 export const VARIABLES = 31;
 const FEW_VALUES = 64n;
-
-const lastVariable = ({ variables }: Sum | Atom): number => 31 - Math.clz32(variables);
 
 /** The values of the variables at which a condition holds. */
 export function* automatonOf(condition: Condition, memory: number): Work<Automaton> {
@@ -163,13 +161,7 @@ function* comparison(sum: Sum, isEquation: boolean, memory: number): Work<Automa
   const samples = [thresholds[0] - 1n, ...thresholds];
   const stateOf = (value: bigint): number => {
     spend(60);
-    let [low, high] = [0, thresholds.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (thresholds[middle] <= value) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return firstAtLeast(thresholds, value + 1n);
   };
   return yield* build(
     tracks,

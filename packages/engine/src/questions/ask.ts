@@ -23,7 +23,7 @@ export function* begin<Request extends QuestionOptions, Answer>(
   }
 }
 
-const sharedCache = new Cache(128 * MIB);
+const sharedCache = /* @__PURE__ */ new Cache(128 * MIB);
 
 /** Answers a question now, on this thread. */
 export function ask<Request extends QuestionOptions, Answer>(

@@ -1,5 +1,5 @@
 import { collect, mapStream, type Context, type Stream, type Work } from '../base/work';
-import { formatPosition, type Heaps } from '../notation/position';
+import { formatPosition, inParts, type Heaps } from '../notation/position';
 import { BOTH, product, type Automaton } from '../proof/automaton';
 import type { Theory } from '../proof/discovery';
 import { ceilingsOf } from '../proof/ending';
@@ -18,7 +18,6 @@ import { ruleMoves } from '../rules/rule-moves';
 import type { Ruleset } from '../rules/ruleset';
 import { atLeast, constant, join, variable, type Condition } from '../rules/terms';
 import { judge } from './judge';
-import { inParts } from './subject';
 
 /* The positions and moves that show why a claim or a strategy is right or wrong. */
 

@@ -1,18 +1,18 @@
 import type { CacheKey } from '../base/cache';
-import { max, nimSum } from '../base/integers';
-import { attempt, mapStream, type Context, type Stream, type Work } from '../base/work';
+import { max } from '../base/integers';
+import { attempt, mapStream, type Context, type Work } from '../base/work';
 import type { Position } from '../notation/position';
 import { knownTheory, theoryOf } from '../proof/discovery';
 import { periodByAutomata } from '../proof/grundy-period';
 import { accepts } from '../proof/members';
 import { resultsFrom } from '../proof/relations';
 import { plainSubject } from '../proof/subject';
-import { components, splits, type Game } from '../rules/game';
-import { applyMove } from '../rules/moves';
+import { splits, type Game } from '../rules/game';
 import { volume } from '../solve/grid';
 import { theoremOf } from '../solve/interval-theorem';
 import { recurrenceOf } from '../solve/one-heap';
 import { valueAt } from '../solve/sequence';
+import { judgeByGrundy, type Valuation } from './sprague-grundy';
 import type { Verdict } from './verdict';
 import type { Flat } from './whole-game';
 
@@ -62,22 +62,15 @@ export function* judgeByPeriod(game: Game, position: Position, context: Context)
     context.cache.set(key, true);
     return undefined;
   }
-  const { reaching } = found;
-  const values: bigint[] = [];
-  for (const heap of heaps) if (values.push(BigInt(valueAt(found, heap))) % 8192 === 0) yield;
-  const grundy = nimSum(values);
-  function* winningMoves(): Stream<Position> {
-    for (const [index, component] of components(game, position).entries()) {
-      const moves = resultsFrom(reaching[Number(values[index] ^ grundy)] ?? [], component.heaps);
-      yield* mapStream(moves, (results) => applyMove(position, { component, results }));
-      yield;
-    }
-  }
-  return {
-    outcome: grundy ? 'winning' : 'losing',
+  const valuation: Valuation = {
     method: 'period',
-    reason: { tag: 'grundy', values },
-    winningMoves,
-    grundy,
+    coversSmaller: true,
+    value: ([heap]) => BigInt(valueAt(found, heap)),
+    movesTo: (component, value) =>
+      mapStream(resultsFrom(found.reaching[Number(value)] ?? [], component.heaps), (results) => ({
+        component,
+        results,
+      })),
   };
+  return yield* judgeByGrundy(game, position, context, valuation);
 }

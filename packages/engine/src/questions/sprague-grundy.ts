@@ -31,15 +31,21 @@ export function* movesToValue(component: Component, lookup: Lookup, value: numbe
 /**
  * The Sprague-Grundy theorem: a sum loses exactly when its components' values have nim-sum 0, and a winning move
  * takes one component, up or down, to the nim-sum of the others. Gives `undefined` where play can cycle.
+ * A `known` valuation serves every component.
  */
-export function* judgeByGrundy(game: Game, position: Position, context: Context): Work<Verdict | undefined> {
+export function* judgeByGrundy(
+  game: Game,
+  position: Position,
+  context: Context,
+  known?: Valuation,
+): Work<Verdict | undefined> {
   const parts = components(game, position);
   const valuations: Valuation[] = [];
   const values: bigint[] = [];
-  const shared = yield* sharedValuations(parts, context);
+  const shared = known ? undefined : yield* sharedValuations(parts, context);
   for (const [index, component] of parts.entries()) {
     if (index % 8192 === 8191) yield;
-    const valuation = shared.get(component.family) ?? (yield* valuationOf(component, context));
+    const valuation = known ?? shared?.get(component.family) ?? (yield* valuationOf(component, context));
     const value = valuation.value(component.heaps);
     if (value === BigInt(DRAW)) return undefined;
     valuations.push(valuation);
@@ -65,7 +71,7 @@ export function* judgeByGrundy(game: Game, position: Position, context: Context)
 }
 
 /** The Grundy values of a component and of what it can reach. */
-interface Valuation {
+export interface Valuation {
   readonly method: Method;
   /** It serves every smaller heap too, reached or not. */
   readonly coversSmaller: boolean;

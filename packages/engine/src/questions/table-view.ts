@@ -1,7 +1,7 @@
 import { BeanGameError, plural } from '../base/errors';
 import { formatPosition, inParts, parsePosition, type PositionInput } from '../notation/position';
 import { cellAt, DRAW, heapsAt, indexOf, NO_POSITION, outcomeOf, type Goal, type Show } from '../solve/grid';
-import type { Summary, TableData, TableFacts } from './table';
+import type { Summary, TableData } from './table';
 
 /** An outcome's letter, a Grundy value or a remoteness; `null` where no position exists, and for a draw's remoteness. */
 export type TableValue = 'L' | 'W' | 'D' | number | null;
@@ -26,7 +26,7 @@ export function tableValue(cell: number, goal: Goal): TableValue {
 }
 
 /** The canonical text of a cell's position. */
-export function cellPosition({ parts }: Pick<TableFacts, 'parts'>, heaps: readonly number[]): string {
+export function cellPosition(parts: readonly number[], heaps: readonly number[]): string {
   return formatPosition(inParts(heaps.map(BigInt), parts));
 }
 
@@ -50,7 +50,7 @@ export function viewTable(data: TableData): Table {
       return tableValue(cellAt(grid, indexOf(grid.sizes, sizes.map(Number))), data);
     },
     *losing() {
-      const textAt = (index: number): string => cellPosition(data, heapsAt(grid.sizes, index));
+      const textAt = (index: number): string => cellPosition(parts, heapsAt(grid.sizes, index));
       if (grid.losing) for (const index of grid.losing) yield textAt(index);
       for (let index = 0; grid.cells && index < grid.cells.length; index++) {
         if (grid.cells[index] !== NO_POSITION && outcomeOf(grid.cells[index], data) === 'losing')

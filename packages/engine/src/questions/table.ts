@@ -1,7 +1,7 @@
 import type { CacheKey } from '../base/cache';
 import { BeanGameError, isLimit } from '../base/errors';
 import { lastPassing, range, toCount, type Count } from '../base/integers';
-import { outOfMemory, scaled, SLICE, type Context, type Work } from '../base/work';
+import { inChunks, outOfMemory, reserve, scaled, type Context, type Work } from '../base/work';
 import { splits, type Game } from '../rules/game';
 import { heapNames, type Ruleset } from '../rules/ruleset';
 import { raysOf } from '../rules/shape-rays';
@@ -111,7 +111,7 @@ function planTable(game: Game, parts: readonly number[], size: number, goal: Goa
     } catch (error) {
       // A part that can cycle has no Grundy values, but the sum still has outcomes.
       if (!(error instanceof BeanGameError) || isLimit(error) || goal.show === 'grundy') throw error;
-      if (!(whole.bytes <= context.memory)) throw outOfMemory(context, whole.bytes);
+      reserve(context, whole.bytes);
       return yield* whole.run();
     }
     return yield* sumGrid(
@@ -127,27 +127,23 @@ function* summarize(grid: Grid, { show, misere }: Goal): Work<Pick<TableFacts, '
   const cells = grid.cells ?? new Int8Array();
   // Losing cells are those equal to 0, or for remoteness those of one parity.
   const [mask, losingBits] = show === 'remoteness' ? [1, Number(misere)] : [-1, 0];
-  const counts = { losing: grid.losing?.length ?? 0, draw: 0, missing: 0, largest: 0, sum: 0n };
-  const count = (from: number, to: number): void => {
-    let [losing, largest, sum] = [0, counts.largest, 0];
+  let [losing, draw, missing, largest, total] = [grid.losing?.length ?? 0, 0, 0, 0, 0n];
+  yield* inChunks(cells.length, (from, to) => {
+    // A chunk's sum is exact as a number.
+    let sum = 0;
     for (let index = from; index < to; index++) {
       const cell = cells[index];
-      if (cell === DRAW) counts.draw++;
-      else if (cell === NO_POSITION) counts.missing++;
+      if (cell === DRAW) draw++;
+      else if (cell === NO_POSITION) missing++;
       else {
         if ((cell & mask) === losingBits) losing++;
         if (cell > largest) largest = cell;
         sum += cell;
       }
     }
-    Object.assign(counts, { losing: counts.losing + losing, largest, sum: counts.sum + BigInt(sum) });
-  };
-  for (let from = 0; from < cells.length; from += SLICE) {
-    if (from > 0) yield from / cells.length;
-    count(from, Math.min(from + SLICE, cells.length));
-  }
-  const { losing, draw, largest } = counts;
-  const positions = volume(grid.sizes) - counts.missing;
-  const grundy = show === 'grundy' ? { maxGrundy: largest, sumGrundy: toCount(counts.sum) } : {};
+    total += BigInt(sum);
+  });
+  const positions = volume(grid.sizes) - missing;
+  const grundy = show === 'grundy' ? { maxGrundy: largest, sumGrundy: toCount(total) } : {};
   return { summary: { positions, losing, winning: positions - losing - draw, draw, ...grundy }, largest };
 }

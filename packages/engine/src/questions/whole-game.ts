@@ -1,3 +1,4 @@
+import { range } from '../base/integers';
 import { mapStream, type Context, type Work } from '../base/work';
 import { inParts, type Heaps, type Position } from '../notation/position';
 import { components, rulesOf, splits, type Family, type Game } from '../rules/game';
@@ -24,9 +25,8 @@ export interface Flat {
 export function rulesFor(family: Family, heaps: number, { cache }: Context): Ruleset {
   if (family.span !== 1 || heaps === 1) return family.rules(heaps);
   const key = `side by side ${heaps} ${family.text}`;
-  return (
-    cache.get<Ruleset>(key) ?? cache.set(key, sideBySide(family.rules(1), heaps), 50_000 + 500 * key.length)
-  );
+  const copies = range(heaps).map(() => family.rules(1));
+  return cache.get<Ruleset>(key) ?? cache.set(key, sideBySide(copies), 50_000 + 500 * key.length);
 }
 
 export function flatten(game: Game, position: Position, context: Context): Flat | undefined {

@@ -76,30 +76,38 @@ export function refuseTooManyHeaps(heaps: number, most: number = LIMITS.headHeap
   throw new BeanGameError('limit-size', `This can be done for at most ${most} heaps, and here are ${heaps}.`);
 }
 
-/** A one-heap game that does not split, as a game of several heaps where a move changes one. */
-export function sideBySide(single: Ruleset, heaps: number): Ruleset {
-  if (heaps === 1) return single;
-  refuseTooManyHeaps(heaps);
-  const onHeap =
-    (heap: number): Substitution =>
-    (index) =>
-      variable(index === 0 ? heap : heaps + index - 1);
-  const rules = range(heaps).flatMap((heap) =>
-    single.rules.map((rule) => {
-      const results = range(heaps).map((i) =>
-        i === heap ? substitute(rule.results[0], onHeap(heap)) : variable(i),
-      );
-      const guards = rule.guards.map((guard) => substituteIn(guard, onHeap(heap)));
-      return makeRule(heaps, { ...rule, results }, guards);
-    }),
-  );
-  const where = range(heaps).map((heap) => substituteIn(single.where, onHeap(heap)));
+/** Games side by side, as one game of all their heaps. Of a split it keeps only the first part, and so cannot be played. */
+export function sideBySide(rulesets: readonly Ruleset[]): Ruleset {
+  if (rulesets.length === 1) return rulesets[0];
+  const count = rulesets.flatMap(({ heaps }) => heaps).length;
+  refuseTooManyHeaps(count);
+  let start = 0;
+  const placed = rulesets.map(({ heaps: { length }, rules, where }) => {
+    const first = (start += length) - length;
+    const moved = (index: number): Sum => variable(index < length ? first + index : count + index - length);
+    return {
+      where: substituteIn(where, moved),
+      rules: rules.map((rule) => {
+        const own = rule.results.slice(0, length).map((result) => substitute(result, moved));
+        const results = range(count).map((heap) => own[heap - first] ?? variable(heap));
+        return makeRule(
+          count,
+          { ...rule, results },
+          rule.guards.map((guard) => substituteIn(guard, moved)),
+        );
+      }),
+    };
+  });
   return {
-    ...single,
-    heaps: heapNames(heaps),
-    rules,
-    where: join('and', where),
-    key: `${single.key} * ${heaps}`,
+    ...rulesets[0],
+    heaps: heapNames(count),
+    rules: placed.flatMap(({ rules }) => rules),
+    where: join(
+      'and',
+      placed.map(({ where }) => where),
+    ),
+    splits: rulesets.some(({ splits }) => splits),
+    key: rulesets.map(({ key }) => `[${key}]`).join(' + '),
   };
 }
 

@@ -68,6 +68,8 @@ export const alone = (atom: Atom): Sum => sumOf(0n, [{ factor: 1n, atom }]);
 export const variable = (index: number): Sum =>
   alone({ op: 'variable', index, key: `v${index}`, variables: 1 << index });
 export const isConstant = (sum: Sum): boolean => sum.terms.length === 0;
+/** The highest variable that occurs, or -1. */
+export const lastVariable = ({ variables }: Identity): number => 31 - Math.clz32(variables);
 export const isLinear = (sum: Sum): boolean => sum.terms.every(({ atom }) => atom.op === 'variable');
 
 export function add(sums: readonly Sum[]): Sum {

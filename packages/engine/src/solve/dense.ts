@@ -3,7 +3,7 @@ import { SLICE, type Context, type Work } from '../base/work';
 import type { Ruleset } from '../rules/ruleset';
 import { subtract, variable, type Sum } from '../rules/terms';
 import { denseBytes, DenseTable } from './dense-table';
-import { indexOf, volume, type Goal, type Grid } from './grid';
+import { indexOf, nextInRows, volume, type Goal, type Grid } from './grid';
 
 /** `undefined` when play can cycle or reaches too far, which only a search can handle. */
 export function* denseGrid(
@@ -41,12 +41,7 @@ function heapsGrow({ heaps, rules }: Ruleset): boolean {
   return heaps.length > 1 && rules.some(({ results }) => results.some(grows));
 }
 
-/** Steps the first `count` heaps on in dictionary order. */
-function nextInRows(heaps: number[], sizes: readonly number[], count = heaps.length): void {
-  for (let i = count - 1; i >= 0 && ++heaps[i] === sizes[i]; i--) heaps[i] = 0;
-}
-
-/** The same, but the last two heaps go by rising total. */
+/** As `nextInRows`, but the last two heaps go by rising total. */
 function nextOnDiagonals(heaps: number[], sizes: readonly number[]): void {
   const x = heaps.length - 2;
   const y = heaps.length - 1;

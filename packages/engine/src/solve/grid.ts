@@ -1,3 +1,5 @@
+import { firstAtLeast } from '../base/integers';
+
 /** What a table shows of each position. */
 export type Show = 'outcome' | 'grundy' | 'remoteness';
 /** For the player to move. */
@@ -44,15 +46,9 @@ export function heapsAt(sizes: readonly number[], index: number): number[] {
   return heaps;
 }
 
-/** The first place in a sorted array whose value is at least `value`. */
-export function firstAtLeast(sorted: ArrayLike<number>, value: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+/** Steps the first `count` heaps on to the next cell of a box, in dictionary order. */
+export function nextInRows(heaps: number[], sizes: readonly number[], count = heaps.length): void {
+  for (let i = count - 1; i >= 0 && ++heaps[i] === sizes[i]; i--) heaps[i] = 0;
 }
 
 export function cellAt(grid: Grid, index: number): number {

@@ -1,7 +1,7 @@
 import { range } from '../base/integers';
 import type { Rule } from '../rules/ruleset';
 import { add, alone, apply, conjuncts, constant, factorOf, join, scale, variable } from '../rules/terms';
-import type { Condition, Sum } from '../rules/terms';
+import { lastVariable, type Condition, type Sum } from '../rules/terms';
 
 /** A sum as `base + slope * v`, where neither mentions the variable v. */
 export interface Affine {
@@ -45,7 +45,6 @@ function affineIn(sum: Sum, index: number): Affine | undefined {
 }
 
 export function planLoops({ legal, choices, results }: Rule, heaps: number): LoopPlan {
-  const lastVariable = ({ variables }: { variables: number }): number => 31 - Math.clz32(variables);
   /** Later choices can only lower this sum, so it is largest when they are at their starts. */
   const atBest = (sum: Sum, index: number): Sum | undefined => {
     const later = range(heaps + choices.length).filter((each) => each > index && factorOf(sum, each) < 0n);

@@ -1,5 +1,5 @@
 import { IntList } from '../base/int-list';
-import { boundingCondition, choiceBox, lastPossible, narrow } from '../rules/bounds';
+import { boundingCondition, choiceBox, lastPossible, narrow, pointBox } from '../rules/bounds';
 import { holds, valueOf } from '../rules/evaluate';
 import { mayBe, type Box } from '../rules/intervals';
 import type { Rule, Ruleset } from '../rules/ruleset';
@@ -129,15 +129,9 @@ export class MoveLister implements Registers {
 
   /** For a choice that only the position's own numbers bound, through several conditions at once. */
   private exactHigh(rule: Rule, index: number): number {
-    const known = this.exactValues().slice(0, index);
-    const open = choiceBox(
-      rule,
-      this.sizes.map(() => [0n, 0n]),
-    );
-    const box = narrow(
-      boundingCondition(rule),
-      open.map((each, i) => (i < index ? [known[i], known[i]] : each)),
-    );
+    const known = pointBox(this.exactValues().slice(0, index));
+    const open = choiceBox(rule, known.slice(0, this.sizes.length));
+    const box = narrow(boundingCondition(rule), [...known, ...open.slice(index)]);
     return box ? Number(box[index][1]) : -1;
   }
 

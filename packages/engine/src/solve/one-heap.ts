@@ -1,4 +1,4 @@
-import { SLICE, withDeadline, type Context, type Stream, type Work } from '../base/work';
+import { inChunks, scaled, withDeadline, type Context, type Stream, type Work } from '../base/work';
 import type { Heaps } from '../notation/position';
 import type { Ruleset } from '../rules/ruleset';
 import { octalOf, type Octal } from '../rules/shape-octal';
@@ -44,16 +44,13 @@ export function* sequenceGrid(
 ): Work<Grid> {
   const { values, period } = yield* extendSequence(recurrence, size, context);
   const cells = new (show === 'outcome' ? Int8Array : Int32Array)(size);
-  const fill = (from: number, to: number): void => {
+  const filling = inChunks(size, (from, to) => {
     for (let heap = from; heap < to; heap++) {
       if (period && heap >= values.length) cells[heap] = cells[heap - period.period];
       else cells[heap] = show === 'grundy' ? values[heap] : values[heap] === 0 ? LOSING : WINNING;
     }
-  };
-  for (let from = 0; from < size; from += SLICE) {
-    if (from > 0) yield Math.max(from, Math.min(values.length, size)) / size;
-    fill(from, Math.min(from + SLICE, size));
-  }
+  });
+  yield* scaled(filling, (done) => Math.max(done, Math.min(values.length / size, 1)));
   return { sizes: [size], cells };
 }
 

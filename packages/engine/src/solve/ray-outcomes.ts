@@ -1,4 +1,4 @@
-import { scaled, SLICE, type Work } from '../base/work';
+import { inChunks, scaled, SLICE, type Work } from '../base/work';
 import { volume, type Grid } from './grid';
 import { isTerminal, type Region } from './ray-region';
 import { Runs } from './ray-runs';
@@ -102,21 +102,20 @@ function* sortedIndices(
   const width = sizes[sizes.length - 1];
   const places = new Int32Array(volume(sizes.slice(0, -1)) + 1);
   const indices = new Float64Array(count);
-  const countRows = (from: number, to: number): void => {
-    for (let i = from; i < to; i++) places[rows[i] + 1]++;
-  };
-  const accumulate = (from: number, to: number): void => {
-    for (let row = from; row < to; row++) places[row + 1] += places[row];
-  };
-  const place = (from: number, to: number): void => {
+  yield* scaled(
+    inChunks(count, (from, to) => {
+      for (let i = from; i < to; i++) places[rows[i] + 1]++;
+    }),
+    () => 0,
+  );
+  yield* scaled(
+    inChunks(places.length - 1, (from, to) => {
+      for (let row = from; row < to; row++) places[row + 1] += places[row];
+    }),
+    () => 0,
+  );
+  yield* inChunks(count, (from, to) => {
     for (let i = from; i < to; i++) indices[places[rows[i]]++] = rows[i] * width + columns[i];
-  };
-  for (const [stage, pass] of [countRows, accumulate, place].entries()) {
-    const length = pass === accumulate ? places.length - 1 : count;
-    for (let from = 0; from < length; from += SLICE) {
-      pass(from, Math.min(from + SLICE, length));
-      yield (stage + from / length) / 3;
-    }
-  }
+  });
   return indices;
 }

@@ -1,7 +1,7 @@
 import type { CacheKey } from '../base/cache';
 import { BeanGameError, plural } from '../base/errors';
 import { IntList } from '../base/int-list';
-import { scaled, SLICE, until, type Context, type Work } from '../base/work';
+import { SLICE, until, type Context, type Work } from '../base/work';
 
 export interface Period {
   readonly preperiod: number;
@@ -52,7 +52,7 @@ export function* extendSequence(
         values,
         recurrence.lengthToProve ? Math.min(checkpoint, length) : length,
       );
-      yield* scaled(until(extending, stop), (done) => done / length);
+      yield* until(extending, stop, (done) => done / length);
       if (recurrence.lengthToProve)
         known.period = yield* provedPeriod(values.view(), recurrence.lengthToProve);
     }

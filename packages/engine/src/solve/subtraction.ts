@@ -1,10 +1,11 @@
 import { IntList } from '../base/int-list';
+import { firstAtLeast } from '../base/integers';
 import { SLICE, type Work } from '../base/work';
 import { isFinite } from '../rules/intervals';
 import { ruleMoves } from '../rules/rule-moves';
 import type { Ruleset } from '../rules/ruleset';
 import type { Subtraction } from '../rules/shape-subtraction';
-import { firstAtLeast, LOSING, WINNING, type Goal } from './grid';
+import { LOSING, WINNING, type Goal } from './grid';
 import type { Period, Recurrence } from './sequence';
 
 /** The numbers up to `most` that may be taken, in order. They are the moves of a heap of that size. */
