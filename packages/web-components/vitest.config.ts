@@ -8,7 +8,6 @@ export default defineProject({
     include: [
       'axe-core',
       'lit',
-      'lit/decorators/property.js',
       'lit/directives/live.js',
       '@bean-game/worker > comlink',
       '@bean-game/engine > pure-rand/distribution/uniformBigInt',

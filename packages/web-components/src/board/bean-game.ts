@@ -4,6 +4,7 @@ import type { Piece } from '@bean-game/engine/rules/game';
 import type { Move } from '@bean-game/engine/rules/moves';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { button, mainButton } from '../shared/button';
 import { setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
 import { words } from '../words';
@@ -20,8 +21,6 @@ import { boardStyles } from './styles';
 
 const CONTROLS = ['undo', 'restart', 'first', 'review'] as const;
 const listed = (list = ''): string[] => list.split(',').map((item) => item.trim());
-const button = (label: string, act: () => void, isOff = false): TemplateResult =>
-  html`<button part="button" aria-disabled=${isOff} @click=${() => isOff || act()}>${label}</button>`;
 
 /**
  * A board on which a reader plays any heap game, against the computer or a friend.
@@ -117,14 +116,7 @@ export class BeanGameElement extends MatchElement {
         </div>
         <div class="row">
           ${move || selection ? button(words.common.cancel, () => this.changeDraft({})) : ''}
-          <button
-            class="primary"
-            part="button"
-            aria-disabled=${!move && (!typing || Boolean(refusal))}
-            @click=${this.confirm}
-          >
-            ${words.board.confirm}
-          </button>
+          ${mainButton(words.board.confirm, () => this.confirm(), !move && (!typing || Boolean(refusal)))}
         </div>
       </div>
       <div class="row small tools">

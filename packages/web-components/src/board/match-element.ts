@@ -7,7 +7,6 @@ import { moveTo } from '@bean-game/engine/play/typed-move';
 import { readWord } from '@bean-game/engine/questions/options';
 import { readPosition, startOf } from '@bean-game/engine/rules/game';
 import type { Move } from '@bean-game/engine/rules/moves';
-import { property } from 'lit/decorators/property.js';
 import { BeanElement } from '../shared/bean-element';
 import { publishBoard } from '../shared/boards';
 import { emit, type BeanMove, type Mover } from '../shared/events';
@@ -20,6 +19,8 @@ import { formatSaved, parseSaved } from './saved-match';
 
 /** The board without its look: the match, whose turn it is, the methods and the events. */
 export abstract class MatchElement extends BeanElement {
+  static override properties = { state: { noAccessor: true } };
+
   /** The starting position; each named game has a default. */
   @setting(positionText) position?: PositionInput | number;
   /** `perfect`, `random`, `mirror` or `human`. */
@@ -56,7 +57,6 @@ export abstract class MatchElement extends BeanElement {
   }
 
   /** A short text that holds the match so far, and whether the reader has won one. */
-  @property({ noAccessor: true })
   get state(): string {
     const match = this.soundMatch();
     return match

@@ -44,7 +44,7 @@ function detail(
   const { board } = words;
   const last = match.turns.at(-1);
   const happened = last
-    ? `${board.moved(nameOf(last.player), moveInWords(last.move), shown(last.to))} ${note ? board[note] : ''}`
+    ? `${board.moved(nameOf(last.player), moveInWords(last.move), shown(last.to))} ${note ? board.notes[note] : ''}`
     : '';
   const more = draft.selection?.more ? board.pickMore(Boolean(preview)) : '';
   if (ending) return coach.message || `${happened} ${ending.winner ? board.stuck : board.repeated}`;

@@ -5,15 +5,14 @@ import { readCondition } from '@bean-game/engine/rules/read-rules';
 import { heapNames } from '@bean-game/engine/rules/ruleset';
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { property } from 'lit/decorators/property.js';
 import { onEnter, progressOf } from '../explain/views';
+import { button, mainButton } from '../shared/button';
 import { emit } from '../shared/events';
 import { FollowerElement } from '../shared/follower-element';
 import { Inquiry } from '../shared/inquiry';
 import { numeric, setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
 import { shownPosition } from '../shared/views';
-import { button, mainButton } from '../table/controls';
 import { words } from '../words';
 import { reportView } from './report';
 import { proofStyles } from './styles';
@@ -33,6 +32,7 @@ const say = words.proof;
  */
 export class BeanProofElement extends FollowerElement {
   static override styles = [baseStyles, proofStyles];
+  static override properties = { state: {} };
 
   /** The claim to start from, which is checked at once. */
   @setting(text) claim?: string;
@@ -57,7 +57,6 @@ export class BeanProofElement extends FollowerElement {
   private told?: unknown;
 
   /** The reader's claim and strategy as short text, to save and to set again later. */
-  @property()
   get state(): string {
     const { claim, strategy } = this.texts;
     // The digit has 1 for a pattern that was found, and 2 for text that is not yet submitted.

@@ -3,15 +3,14 @@ import type { Puzzle } from '@bean-game/engine/play/quiz';
 import { readCount } from '@bean-game/engine/questions/options';
 import type { Game } from '@bean-game/engine/rules/game';
 import { html, type PropertyValues } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import { onEnter, progressOf } from '../explain/views';
+import { button, mainButton } from '../shared/button';
 import { emit } from '../shared/events';
 import { FollowerElement } from '../shared/follower-element';
 import { Inquiry } from '../shared/inquiry';
 import { numeric, setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
 import { shownPosition } from '../shared/views';
-import { button, mainButton } from '../table/controls';
 import { words } from '../words';
 import { quizStyles } from './styles';
 
@@ -31,6 +30,7 @@ const newLuck = (): string => Math.random().toString(36).slice(2, 8);
  */
 export class BeanQuizElement extends FollowerElement {
   static override styles = [baseStyles, quizStyles];
+  static override properties = { state: {} };
 
   /** The positions to ask about, separated by `|`. Without them, `count` are drawn, about half of them losing. */
   @setting(text) positions?: string;
@@ -58,7 +58,6 @@ export class BeanQuizElement extends FollowerElement {
   private feedback?: string;
 
   /** The reader's progress as short text, to save and to set again later. */
-  @property()
   get state(): string {
     return this.marks && `${this.luck}:${this.marks}`;
   }

@@ -1,5 +1,4 @@
 import type { ReactiveElement } from 'lit';
-import { property } from 'lit/decorators/property.js';
 
 /**
  * An attribute and its property. Whatever is set goes through `read`, so that text and numbers are alike and setting
@@ -18,7 +17,7 @@ export function setting<T>(read: (given: unknown) => T, fallback?: T) {
         else values.set(this, read(given));
       },
     });
-    property()(prototype, name);
+    (prototype.constructor as typeof ReactiveElement).createProperty(name);
   };
 }
 

@@ -52,8 +52,7 @@ export const baseStyles = css`
     font-size: 0.9em;
   }
   button,
-  input,
-  select {
+  input {
     min-height: max(2.25em, 24px);
     margin: 0;
     padding: 0.25em 0.8em;
@@ -70,10 +69,6 @@ export const baseStyles = css`
   ::placeholder {
     color: inherit;
     opacity: 0.65;
-  }
-  option {
-    background: Canvas;
-    color: CanvasText;
   }
   button {
     background: var(--wash);

@@ -1,6 +1,7 @@
 import type { Outcome } from '@bean-game/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 import { words } from '../words';
+import { button } from './button';
 
 export { shownPosition } from './shown-position';
 
@@ -16,6 +17,6 @@ export function outcomeLetter(outcome: Outcome | null, letters: Letters): Templa
 export function progressRow(fraction: number | null, onCancel?: () => void): TemplateResult {
   return html`<div class="row">
     <progress aria-label=${words.common.solving} value=${fraction ?? nothing}></progress>
-    ${onCancel && html`<button part="button" @click=${onCancel}>${words.common.cancel}</button>`}
+    ${onCancel && button(words.common.cancel, onCancel)}
   </div>`;
 }

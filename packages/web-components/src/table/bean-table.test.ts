@@ -3,7 +3,6 @@ import axe from 'axe-core';
 import { describe, expect, it, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { mount, record, shownText } from '../../testing/mount';
-import { pageSolver } from '../shared/inquiry';
 import type { BeanTableElement } from './bean-table';
 
 const all = (element: Element, selector: string) => [
@@ -86,6 +85,7 @@ describe('a small table', () => {
     expect(marked(element, '.claimed')).toEqual(['(0, 0)', '(1, 1)']);
     expect(marked(element, '.wrong')).toEqual([]);
     element.marksDisagreements = true;
+    element.requestUpdate();
     await expect.poll(() => marked(element, '.wrong')).toEqual(['(0, 1)', '(1, 0)']);
   });
 
@@ -338,12 +338,12 @@ describe('a large table', () => {
 });
 
 it('starts no work off screen, and survives being moved', async () => {
-  const ask = vi.spyOn(pageSolver, 'ask');
+  const ask = vi.spyOn(Worker.prototype, 'postMessage');
   const far = mount(
     '<bean-table size="7" style="position: absolute; top: 9000px"></bean-table>',
   ) as BeanTableElement;
   await show('size="3"');
-  expect(ask.mock.calls.map(([, request]) => (request as { size: number }).size)).toEqual([3]);
+  expect(JSON.stringify(ask.mock.calls).match(/"size":\d+/g)).toEqual(['"size":3']);
   ask.mockRestore();
   far.removeAttribute('style');
   document.body.prepend(far);

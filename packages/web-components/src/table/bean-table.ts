@@ -4,8 +4,8 @@ import { readWord } from '@bean-game/engine/questions/options';
 import { SHOWS } from '@bean-game/engine/questions/solve';
 import { readPosition, splits } from '@bean-game/engine/rules/game';
 import { html, type PropertyValues } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import { scrollStyles } from '../explain/scroll-styles';
+import { button } from '../shared/button';
 import { emit } from '../shared/events';
 import { FollowerElement } from '../shared/follower-element';
 import { numeric, positionText, setting, text } from '../shared/setting';
@@ -13,7 +13,6 @@ import { baseStyles } from '../shared/styles';
 import { progressRow } from '../shared/views';
 import { words } from '../words';
 import { headingView, legendView, movesView } from './captions';
-import { button } from './controls';
 import { Exercise } from './exercise';
 import { exerciseView } from './exercise-view';
 import type { Figure, Guess } from './figure';
@@ -48,6 +47,7 @@ const COARSE = 128;
  */
 export class BeanTableElement extends FollowerElement {
   static override styles = [baseStyles, scrollStyles, tableStyles];
+  static override properties = { state: {} };
 
   /** The table covers heaps from 0 to one less than this. */
   @setting(numeric) size?: number | string;
@@ -68,10 +68,10 @@ export class BeanTableElement extends FollowerElement {
   /** The sizes of the heaps after the second. */
   @setting(positionText) slice?: string;
   /**
-   * Marks the cells of a small table that `highlight` gets wrong.
+   * Marks the cells of a small table that `highlight` gets wrong. Set it before the first update.
    * @internal
    */
-  @property({ attribute: false }) marksDisagreements = false;
+  marksDisagreements = false;
 
   private readonly reach = new LazyInquiry(this, 'survey');
   private readonly whole = new LazyInquiry(this, 'tile');
@@ -90,7 +90,6 @@ export class BeanTableElement extends FollowerElement {
   private pendingState?: string;
 
   /** The answers so far in quiz mode, as short text from which to resume. */
-  @property()
   get state(): string {
     return this.pendingState ?? (this.figure?.mode === 'quiz' ? this.exercise?.state : '') ?? '';
   }

@@ -47,7 +47,7 @@ export function legendView({
       values.map((value) => chip(look, value)),
       words.common.outcome(outcomeOf(values[0], look)),
     ]),
-    ...marks.map((mark) => [html`<span class="key ${mark}"></span>`, words.table[mark]]),
+    ...marks.map((mark) => [html`<span class="key ${mark}"></span>`, words.table.marks[mark]]),
   ]);
 }
 

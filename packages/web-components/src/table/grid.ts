@@ -5,7 +5,7 @@ import { NO_POSITION, outcomeOf } from '@bean-game/engine/solve/grid';
 import { html, nothing, type TemplateResult } from 'lit';
 import { shownPosition } from '../shared/views';
 import { words } from '../words';
-import { ARROWS } from './controls';
+import { ARROWS } from './arrows';
 import { isBlank, type Figure } from './figure';
 import { chip, nameOf } from './look';
 
@@ -38,7 +38,7 @@ export function gridView(figure: Figure): TemplateResult {
     });
     const said = [
       value === undefined ? words.table.blank : nameOf(look, value),
-      ...marks.map((mark) => words.table[mark]),
+      ...marks.map((mark) => words.table.marks[mark]),
     ];
     return html`<td
       part="cell"

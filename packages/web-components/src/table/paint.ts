@@ -56,7 +56,7 @@ export function paint(
     pen.textAlign = axis ? 'center' : 'right';
     for (let tick = Math.abs(Math.ceil((start - 0.5) / gap)) * gap; tick + 0.5 < start + span; tick += gap) {
       const [x, y] = pointOf([tick + 0.5, tick + 0.5]);
-      const label = words.table.count(plane.isStrip && !axis ? tick * plane.columns : tick);
+      const label = words.table.tick(plane.isStrip && !axis ? tick * plane.columns : tick);
       if (axis) {
         pen.fillRect(x - 0.5, top - 4, 1, 4);
         if (x + 3 * label.length < left + side) pen.fillText((plane.isStrip ? '+' : '') + label, x, top - 12);

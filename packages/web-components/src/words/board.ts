@@ -29,8 +29,10 @@ export const board = {
   stuck: 'No move is left.',
   drawn: 'A draw.',
   repeated: 'The same position came up three times.',
-  guessing: 'It is guessing: this position is too large to solve.',
-  'no-twin': 'There was no twin move.',
+  notes: {
+    guessing: 'It is guessing: this position is too large to solve.',
+    'no-twin': 'There was no twin move.',
+  },
   noSuchMove: 'No move does that.',
   tooSlow: 'This move takes too long to check. Try smaller heaps.',
   over: 'The game is over.',

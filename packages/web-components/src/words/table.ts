@@ -3,16 +3,13 @@ import type { Show } from '@bean-game/engine/solve/grid';
 const count = (number: unknown): string => Number(number).toLocaleString('en');
 
 export const table = {
-  count,
+  tick: (heap: number): string => count(heap),
   titles: { outcome: 'Wins and losses', grundy: 'Grundy values', remoteness: 'Remoteness' } satisfies Record<
     Show,
     string
   >,
   blank: 'blank',
-  move: 'a move',
-  claimed: 'claimed',
-  wrong: 'mistaken',
-  path: 'played',
+  marks: { move: 'a move', claimed: 'claimed', wrong: 'mistaken', path: 'played' },
   plot: 'Arrow keys pan, + and - zoom, Enter chooses the middle cell.',
   choose: 'Choose a cell to see its moves.',
   moves: 'Moves',

@@ -1,13 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
-/** The rows and columns by which each arrow key moves. */
-export const ARROWS: Partial<Record<string, readonly number[]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
-
 /** A button that is off stays focusable, so that a reader at the keyboard keeps their place. */
 export const button = (
   content: unknown,
@@ -26,5 +18,5 @@ export const button = (
     ${content}
   </button>`;
 
-export const mainButton = (label: string, act: () => void): TemplateResult =>
-  button(label, act, false, undefined, 'primary');
+export const mainButton = (label: string, act: () => void, isOff = false): TemplateResult =>
+  button(label, act, isOff, undefined, 'primary');

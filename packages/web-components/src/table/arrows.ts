@@ -1,0 +1,7 @@
+/** The rows and columns by which each arrow key moves. */
+export const ARROWS: Partial<Record<string, readonly number[]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
