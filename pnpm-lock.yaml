@@ -201,6 +201,9 @@ importers:
       eslint-scope:
         specifier: ^9.1.3
         version: 9.1.3
+      lit:
+        specifier: 'catalog:'
+        version: 3.3.3
       magic-string:
         specifier: ^1.5.3
         version: 1.5.3

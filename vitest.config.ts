@@ -1,5 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { projects: ['{packages,apps}/*/vitest.config.ts'] },
+  test: {
+    projects: ['{packages,apps}/*/vitest.config.ts', 'packages/web-components/vitest.script.config.ts'],
+  },
 });

@@ -1,17 +1,11 @@
-import { transform, type Plugin } from 'esbuild';
-import { readFile } from 'node:fs/promises';
+import { transform } from 'esbuild';
 
-/** Minifies the elements' `css` templates, and drops the indentation in their `html` ones. esbuild leaves both alone. */
-export const minifyTemplates: Plugin = {
-  name: 'minify-templates',
-  setup(build) {
-    build.onLoad({ filter: /web-components[\\/]src[\\/].*\.ts$/ }, async ({ path }) => {
-      let contents = await readFile(path, 'utf8');
-      for (const [template, styles] of contents.matchAll(/\bcss`([^`$]*)`/g)) {
-        const { code } = await transform(styles, { loader: 'css', minify: true, charset: 'utf8' });
-        contents = contents.replace(template, () => `css\`${code.trim()}\``);
-      }
-      return { contents: contents.replace(/\n[ \t]+/g, '\n'), loader: 'ts' };
-    });
-  },
-};
+/** Minifies a source file's `css` templates, and drops the indentation in its `html` ones. esbuild leaves both alone. */
+export async function minifyTemplates(source: string): Promise<string> {
+  if (!source.includes("from 'lit'")) return source;
+  for (const [template, styles] of source.matchAll(/\bcss`([^`$]*)`/g)) {
+    const { code } = await transform(styles, { loader: 'css', minify: true, charset: 'utf8' });
+    source = source.replace(template, () => `css\`${code.trim().replace(/([:,]) /g, '$1')}\``);
+  }
+  return source.replace(/\n[ \t]+/g, '\n');
+}

@@ -1,29 +1,11 @@
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
-import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { arrange } from '../build/squeeze/arrange';
+import { Deflation } from '../build/squeeze/deflation';
 import { gatherKin } from '../build/squeeze/gather-kin';
-import { privateNames } from '../build/squeeze/private-names';
 import { rename } from '../build/squeeze/rename';
 import { Repeats } from '../build/squeeze/repeats';
-import { useScratchFolder } from './support/scratch';
-
-const wrap = (body: string) => `(function script(){"use strict";${body}})();`;
-
-/** What a script passes to `log`. It also has the globals `e` and `t`, which are the renamer's favourite names. */
-function logOf(code: string) {
-  const logged = [];
-  runInNewContext(code, {
-    log: (...values) => logged.push(JSON.stringify(values)),
-    e: 'global e',
-    t: 'global t',
-  });
-  expect(logged).not.toEqual([]);
-  return logged;
-}
+import { logOf, wrap } from './support/run-script';
 
 describe('rename', () => {
   test.each(
@@ -42,35 +24,57 @@ describe('rename', () => {
       labels: 'a:for(let a of[1,2])for(let b of[3]){log(a,b);continue a}',
     }),
   )('keeps the meaning with %s', (_, body) => {
-    expect(logOf(rename(wrap(body), new Set()))).toEqual(logOf(wrap(body)));
+    expect(logOf(rename(wrap(body)))).toEqual(logOf(wrap(body)));
   });
 
-  test('renames the given properties wherever they are named, apart from short ones that stay', () => {
-    const code = wrap(`class A{field=1;method(){return this?.field}}
-      let quoted=2,b={"quoted":3,e:4,t:5,n:6,open:"field"},{field}=new A;
-      log(new A().method(),field,b["quoted"],{quoted}.quoted,"quoted"in b,\`field\`in b,b.e,b.t,b.n,{open:b.open})`);
-    const renamed = rename(code, new Set(['field', 'method', 'quoted']));
+  test('renames tagged properties wherever they are named, apart from short ones that stay', () => {
+    const code = wrap(`class A{field$$1=1;method$$1(){return this?.field$$1}}
+      let quoted$$0=2,b={"quoted$$0":3,e:4,t:5,n:6,open:"field"},{field$$1}=new A;
+      log(new A().method$$1(),field$$1,b["quoted$$0"],{quoted$$0}.quoted$$0,"quoted$$0"in b,b.e,b.t,b.n,{open:b.open})`);
+    const renamed = rename(code);
     expect(logOf(renamed)).toEqual(logOf(code));
     expect(renamed.match(/field|method|quoted/g)).toEqual(['field']);
+  });
+
+  test('keeps apart all the properties of a large clan, and the two-letter ones that stay', () => {
+    const names = [...Array.from({ length: 200 }, (_, i) => `p${i}$$1`), 'ee', 'te', 'et'];
+    const code = wrap(
+      `let a={${names.map((name, i) => `${name}:${i}`)}};log(${names.map((name) => `a.${name}`)})`,
+    );
+    expect(logOf(rename(code))).toEqual(logOf(code));
   });
 
   test('names alike functions alike, the same way each time', () => {
     const code = wrap(
       ['z', 'a,z', 'a,b,z'].map((given) => `log((${given})=>z.map(y=>y.length+z.length).join(z));`).join(''),
     );
-    const renamed = rename(code, new Set());
+    const renamed = rename(code);
     const bodies = renamed.match(/=>\w\.map.*?;/g);
     expect(bodies).toEqual([bodies[0], bodies[0], bodies[0]]);
-    expect(rename(code, new Set())).toBe(renamed);
+    expect(rename(code)).toBe(renamed);
   });
 });
 
-test('a letter that repeats the text is the cheapest, and asking changes nothing', () => {
-  const repeats = new Repeats(Buffer.from('for(let x of all);for(let y of all);'));
-  repeats.lift([26]);
-  const costs = [...'xyzx'].map((letter) => repeats.cost(letter.charCodeAt(0)));
-  expect(costs[0]).toBeLessThan(costs[1]);
-  expect(costs.slice(2)).toEqual([costs[1], costs[0]]);
+describe('the cost of a letter', () => {
+  const text = (letter: string) =>
+    Buffer.from(`for(let x of all)log(x,1);for(let ${letter} of all)log(${letter},1);`);
+  const places = [34, 47];
+  const [X, Y, Z] = Buffer.from('xyz');
+
+  test('is estimated to be least where it repeats the text, and asking changes nothing', () => {
+    const repeats = new Repeats(text('y'));
+    repeats.lift(repeats.spotAt(places));
+    const costs = [X, Y, Z, X].map((letter) => repeats.cost(letter));
+    expect(costs[0]).toBeLessThan(costs[1]);
+    expect(costs.slice(2)).toEqual([costs[1], costs[0]]);
+  });
+
+  test('decides a trial as zlib would, and one that fails leaves the text alone', () => {
+    expect(gzipSync(text('x')).length).toBeLessThan(gzipSync(text('z')).length);
+    const deflation = new Deflation(text('y'));
+    expect([X, Z].map((letter) => deflation.tryLetter(places, letter, 0))).toEqual([true, false]);
+    expect(deflation.text).toEqual(text('x'));
+  });
 });
 
 describe('arrange', () => {
@@ -105,50 +109,5 @@ describe('arrange', () => {
     const size = (order) => gzipSync(order.map(({ text }) => text).join('')).length;
     expect(size(gatherKin(items, () => false))).toBeLessThan(size(items) - 1000);
     expect(gatherKin(items, () => true)).toEqual(items);
-  });
-});
-
-describe('privateNames', () => {
-  const folder = useScratchFolder();
-
-  test('keeps whatever a user, the platform or text can reach', () => {
-    const entry = path.join(folder, 'entry.ts').replaceAll(path.sep, '/');
-    writeFileSync(
-      entry,
-      `interface Answer { keptDeep: { keptDeeper: number }[] }
-      export function ask(options: { keptOption: (detail: { keptDetail: 1 }) => void }): Promise<Answer> { throw options; }
-      export class Shown { keptMember = 1; private freeMember = 2; protected freeHook() { return this.freeMember; } }
-      declare const all: Record<\`kept\${'Deep' | 'Deeper' | 'Option' | 'Detail' | 'Member' | 'Binding' | 'Data' | 'Parsed' | 'Global' | 'Setting'}\` | 'freeHook' | 'fillStyle', 1>;
-      const { keptDeep, keptDeeper, keptOption, keptDetail, keptMember, keptBinding, keptData, keptGlobal, keptSetting, freeHook, fillStyle } = all;
-      declare const text: string, html: Function, setting: any;
-      html\`<a .keptBinding=\${1}></a>\`;
-      document.body.dataset.keptData;
-      (globalThis as { keptGlobal?: 1 }).keptGlobal;
-      class Decorated { @setting keptSetting = 1; }
-      const parsed: { keptParsed: 1 } = JSON.parse(text);
-      parsed.keptParsed;
-      const chosen = { keptChoice: 1, freeChoice: 2 };
-      chosen[text as 'keptChoice'] + chosen.keptChoice + chosen.freeChoice;
-      const listed = { keptListed: 1 }, looped = { keptLooped: 1 }, tested = { keptTested: 1 }, widened = { keptWidened: 1 };
-      Object.keys(listed);
-      for (const key in looped);
-      text in tested;
-      const record: Record<string, number> = widened;
-      listed.keptListed + looped.keptLooped + tested.keptTested + widened.keptWidened;
-      declare const either: { freeTag: 1 } | { keptUnread: 1 };
-      'freeTag' in either;`,
-    );
-    const program = ts.createProgram([entry], {
-      strict: true,
-      experimentalDecorators: true,
-      types: [],
-      lib: ['lib.es2023.d.ts', 'lib.dom.d.ts'],
-    });
-    expect([...privateNames(program, [entry])].sort()).toEqual([
-      'freeChoice',
-      'freeHook',
-      'freeMember',
-      'freeTag',
-    ]);
   });
 });

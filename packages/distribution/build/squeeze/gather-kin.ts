@@ -1,6 +1,7 @@
 /** A piece of text, and the others that it shares something rare with. */
 interface Piece<T> {
   readonly item: T;
+  readonly text: string;
   readonly length: number;
   readonly kin: { readonly piece: Piece<T>; readonly weight: number }[];
   middle: number;
@@ -8,7 +9,7 @@ interface Piece<T> {
 
 const ROUNDS = 6;
 /** A run that more pieces have than this is likely to be near in any order. */
-const MOST_SHARING = 12;
+const MOST_SHARING = 30;
 /** The bits that distance, in 64s, adds to a repeat. Past 32 kB, deflate must spell the text again. */
 const BITS = Float64Array.from({ length: 1024 }, (_, far) => (far < 512 ? Math.log2(far + 2) : 15));
 
@@ -19,9 +20,11 @@ export function gatherKin<T extends { readonly text: string }>(
 ): T[] {
   let end = 0;
   const pieces = items.map((item): Piece<T> => {
-    const { length } = item.text;
+    // Local and private names are still to be chosen, so all count as the same.
+    const text = item.text.replace(/\w+\$\$\d+|\b\w\b/g, 'e');
+    const { length } = text;
     end += length;
-    return { item, length, kin: [], middle: end - (length >> 1) };
+    return { item, text, length, kin: [], middle: end - (length >> 1) };
   });
   findKin(pieces);
   for (let round = 0; round < ROUNDS; round++)
@@ -29,11 +32,10 @@ export function gatherKin<T extends { readonly text: string }>(
   return pieces.map(({ item }) => item);
 }
 
-function findKin(pieces: readonly Piece<{ readonly text: string }>[]): void {
+function findKin(pieces: readonly Piece<unknown>[]): void {
   const holders = new Map<string, Set<(typeof pieces)[number]>>();
   for (const piece of pieces) {
-    // Local names are still to be chosen, so all count as the same.
-    const tokens = piece.item.text.replace(/\b\w\b/g, 'e').match(/[\w$]+|./g) ?? [];
+    const tokens = piece.text.match(/[\w$]+|./g) ?? [];
     tokens.forEach((token, i) => {
       for (const run of [token, tokens.slice(i, i + 3).join(''), tokens.slice(i, i + 5).join('')]) {
         holders.set(run, (holders.get(run) ?? new Set()).add(piece));

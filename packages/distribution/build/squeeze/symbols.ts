@@ -80,3 +80,27 @@ export function propertyPlaces(program: Program): Map<string, number[]> {
   });
   return places;
 }
+
+/** The tag of private properties whose objects may also have one-letter names that must stay. */
+export const SHARED = '$$0';
+
+/** The tag of a private property. */
+export const tagOf = (name: string): string | undefined => /\$\$\d+$/.exec(name)?.[0];
+
+/** The private properties. Those with one tag may be on one object, and so are rivals. */
+export function propertiesOf(program: Program): Renamable[] {
+  const all = [...propertyPlaces(program)].map(([name, places]) => ({
+    name,
+    places,
+    rivals: new Set<Renamable>(),
+    isOuter: true,
+  }));
+  const tagged = all.filter(({ name }) => tagOf(name));
+  const short = all.filter(({ name }) => name.length <= 2 && !tagOf(name));
+  for (const { name, rivals } of tagged) {
+    const tag = tagOf(name);
+    for (const other of tagged) if (tagOf(other.name) === tag) rivals.add(other);
+    for (const other of short) if (other.name.length === 2 || tag === SHARED) rivals.add(other);
+  }
+  return tagged;
+}

@@ -47,7 +47,9 @@ describe.each([
           .focus(),
       );
     await expect
-      .poll(() => browser.evaluate(() => document.querySelector('bean-game')!.hasUpdated))
+      .poll(() =>
+        browser.evaluate(() => Boolean(document.querySelector('bean-game')!.shadowRoot?.firstElementChild)),
+      )
       .toBe(true);
     for (let position = '19 20', moves = 2; movesFrom(position).length > 0; moves += 2) {
       await focusMoveBox();
