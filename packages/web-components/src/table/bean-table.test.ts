@@ -38,6 +38,23 @@ async function goTo(element: BeanTableElement, position: string) {
 }
 
 describe('a small table', () => {
+  it('scrolls sideways to its chosen cell when it is too wide, and then lets the reader scroll away', async () => {
+    const element = await show('game="wythoff" size="30" show="grundy" position="3 28" style="width: 300px"');
+    const [scroller] = all(element, '.scroller');
+    const isInView = (position: string) => {
+      const [inner, outer] = [cell(element, position), scroller].map((each) => each.getBoundingClientRect());
+      return inner.left >= outer.left && inner.right <= outer.right;
+    };
+    expect([isInView('(3, 28)'), isInView('(3, 1)')]).toEqual([true, false]);
+    element.position = '3 1';
+    await element.updateComplete;
+    expect(isInView('(3, 1)')).toBe(true);
+    scroller.scrollLeft = 1000;
+    element.requestUpdate();
+    await element.updateComplete;
+    expect(isInView('(3, 1)')).toBe(false);
+  });
+
   it('marks the moves of a position, and lists those that leave it', async () => {
     const element = await show('size="6" position="4 4"');
     expect(labels(element)).toEqual(pairs(6).map(beanLetter));
@@ -276,6 +293,18 @@ describe('a large table', () => {
     await expect
       .poll(() => textOf(all(element, '.readout')[0]))
       .toBe(`(120, 201) has Grundy value ${truth.at([120, 201])}`);
+  });
+
+  it('takes a choice that is made before its picture has arrived', async () => {
+    const element = await show('size="200"');
+    await settled(element);
+    await goTo(element, '100 100');
+    const [canvas] = all(element, 'canvas');
+    const side = canvas.clientWidth - 52;
+    await element.updateComplete;
+    expect(inView(element)).toBe('…');
+    canvas.dispatchEvent(new MouseEvent('click', pointAt(element, 0.5, 0.5 + 72 / side)));
+    await expect.poll(() => status(element)).toContain('(100, 102) is winning');
   });
 
   it('zooms and pans by keyboard, wheel, drag and pinch', async () => {

@@ -16,7 +16,7 @@ import { headingView, legendView, movesView } from './captions';
 import { Exercise } from './exercise';
 import { exerciseView } from './exercise-view';
 import type { Figure, Guess } from './figure';
-import { gridView } from './grid';
+import { gridView, revealCell } from './grid';
 import { layOut, readOptional, smallSize } from './layout';
 import { LazyInquiry } from './lazy-inquiry';
 import { colourChips } from './look';
@@ -88,6 +88,8 @@ export class BeanTableElement extends FollowerElement {
   private picked?: string;
   private guess?: Guess;
   private pendingState?: string;
+  /** The chosen cell is scrolled to once, and then the reader may scroll away. */
+  private revealed?: HTMLElement | null;
 
   /** The answers so far in quiz mode, as short text from which to resume. */
   get state(): string {
@@ -230,6 +232,9 @@ export class BeanTableElement extends FollowerElement {
     super.updated();
     colourChips(this.renderRoot);
     this.renderRoot.querySelector('table')?.style.setProperty('--columns', `${this.figure?.request.columns}`);
+    const cell = this.figure?.tile && this.renderRoot.querySelector<HTMLElement>('[aria-selected=true]');
+    if (cell && cell !== this.revealed) revealCell(cell);
+    this.revealed = cell;
     this.plot.draw();
   }
 }

@@ -27,6 +27,8 @@ export class Plot {
   private figure!: Figure;
   /** The last tile to arrive. It stays in the picture, in its own place, until the next one does. */
   private latest?: Tile;
+  /** A point that was chosen while its tile was on its way. */
+  private wanted?: readonly number[];
   private dragged = 0;
   private readout = '';
   private saving?: AbortController;
@@ -49,7 +51,7 @@ export class Plot {
     if (`${extent}` !== `${this.view.extent}`) this.view = new Viewport(extent);
     if (tile !== this.figure?.tile) {
       this.detail.forget();
-      this.latest = undefined;
+      this.latest = this.wanted = undefined;
       this.readout = '';
     }
     this.figure = figure;
@@ -64,6 +66,7 @@ export class Plot {
   draw(isOnPaper?: boolean): void {
     const { canvas, figure } = this;
     if (canvas) paint(canvas, figure, this.view, [figure.tile ?? [], this.latest ?? []].flat(), isOnPaper);
+    if (this.wanted) this.chooseAt(this.wanted);
   }
 
   stop(): void {
@@ -128,6 +131,7 @@ export class Plot {
   private zoom(factor: number, from = MIDDLE, to = from): void {
     this.view.show(this.view.at(from), to, this.view.span * factor);
     this.readout = '';
+    this.wanted = undefined;
     this.host.requestUpdate();
   }
 
@@ -154,6 +158,7 @@ export class Plot {
 
   private chooseAt(point: readonly number[]): void {
     const found = this.under(point);
+    this.wanted = this.detail.answer ? undefined : point;
     if (found) this.figure.choose(found[0]);
   }
 

@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const tableStyles = css`
   .scroller {
+    position: relative;
     container-type: inline-size;
     padding: 2px;
   }
