@@ -4,15 +4,16 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { minifySync } from 'oxc-minify';
 import { minify } from 'terser';
-import { minifyTemplates } from './minify-templates';
+import { minifyStyles } from './minify-styles';
 import { nameAtoms } from './simplify/atoms';
 import { applyPass } from './simplify/script-tree';
 import { simplify } from './simplify/simplify';
 import { arrange } from './squeeze/arrange';
 import { rename } from './squeeze/rename';
+import { trimComlink } from './trim-comlink';
 
 const NOTICE =
-  '/*! bean-game (MIT), with Lit (BSD-3-Clause, Google LLC), Comlink (Apache-2.0, Google LLC) and pure-rand (MIT, Nicolas Dubien) */\n';
+  '/*! bean-game (MIT), with parts of Lit (BSD-3-Clause, Google LLC), Comlink (Apache-2.0, Google LLC) and pure-rand (MIT, Nicolas Dubien) */\n';
 const LEAN_LIT = fileURLToPath(new URL('../src/lean-lit.ts', import.meta.url));
 const ENTRY = fileURLToPath(new URL('../src/classic.ts', import.meta.url));
 /** Some of terser's rewrites shorten the text but repeat less. Arrows are safe, since only classes are constructed. */
@@ -25,15 +26,20 @@ const COMPRESS = { passes: 2, keep_fargs: false, unsafe_arrows: true, if_return:
 export async function buildScript(entries: readonly string[], quick: boolean): Promise<string> {
   if (quick) return NOTICE + finish(await bundle(new Map()));
   // Loading the TypeScript compiler alone takes longer than a quick build.
-  const { programOf, tagProperties } = await import('./properties/tag');
+  const { programOf, tagProperties } = await import('./properties/tag-properties');
   const simple = simplify(await bundle(tagProperties(programOf([ENTRY, ...entries]), entries)));
   const { code = '' } = await minify(simple, { ecma: 2020, compress: COMPRESS, mangle: false });
   return NOTICE + rename(arrange(applyPass(finish(code), nameAtoms)));
 }
 
-const leanLit: Plugin = {
-  name: 'lean-lit',
-  setup: ({ onResolve }) => onResolve({ filter: /^lit$/ }, () => ({ path: LEAN_LIT })),
+const leanLibraries: Plugin = {
+  name: 'lean-libraries',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^lit$/ }, () => ({ path: LEAN_LIT }));
+    onLoad({ filter: /comlink\.mjs$/ }, async (file) => ({
+      contents: trimComlink(await readFile(file.path, 'utf8')),
+    }));
+  },
 };
 
 /** `edited` has the text to use in place of some source files. */
@@ -42,7 +48,7 @@ async function bundle(edited: ReadonlyMap<string, string>): Promise<string> {
     name: 'sources',
     setup: ({ onLoad }) =>
       onLoad({ filter: /\.ts$/ }, async (file) => ({
-        contents: await minifyTemplates(
+        contents: await minifyStyles(
           edited.get(file.path.replaceAll(path.sep, '/')) ?? (await readFile(file.path, 'utf8')),
         ),
         loader: 'ts',
@@ -58,7 +64,7 @@ async function bundle(edited: ReadonlyMap<string, string>): Promise<string> {
     conditions: ['classic-script', 'module'],
     // Only the modules start Node threads.
     define: { 'globalThis.process': 'undefined' },
-    plugins: [sources, leanLit],
+    plugins: [sources, leanLibraries],
     logLevel: 'warning',
     write: false,
   });

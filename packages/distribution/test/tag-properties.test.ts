@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
 import { beforeAll, expect, test } from 'vitest';
-import { tagProperties } from '../build/properties/tag';
+import { tagProperties } from '../build/properties/tag-properties';
 import { logOf } from './support/run-script';
 import { useScratchFolder } from './support/scratch';
 

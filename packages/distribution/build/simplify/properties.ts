@@ -1,7 +1,9 @@
 import type { AnyNode, ObjectPattern } from 'acorn';
-import { SHARED, tagOf } from '../squeeze/symbols';
+import { isShared, tagOf } from '../properties/tags';
 import { nameOf, walk } from '../squeeze/syntax-tree';
 import type { Pass, ScriptTree, Variable } from './script-tree';
+
+const isOursAlone = (name: string): boolean => tagOf(name) !== undefined && !isShared(name);
 
 /** What the script does with each name. A property is `changed` if it may differ from one read to the next. */
 function usesOfProperties(tree: ScriptTree): Record<'read' | 'written' | 'changed', Set<string>> {
@@ -35,7 +37,7 @@ function isInConstructor(tree: ScriptTree, member: AnyNode): boolean {
 /** Drops private properties that the script never reads. One that it reads and never sets shows a clan that was missed. */
 export const removeUnread: Pass = (tree) => {
   const { read, written } = usesOfProperties(tree);
-  const unset = [...read].filter((name) => (tagOf(name) ?? SHARED) !== SHARED && !written.has(name));
+  const unset = [...read].filter((name) => isOursAlone(name) && !written.has(name));
   if (unset.length > 0)
     throw new Error(`The script reads ${unset.join(', ')} but never sets it. Was its type lost on the way?`);
   const isUnread = (node: AnyNode, name = nameOf(node) ?? ''): boolean =>
@@ -59,7 +61,7 @@ function hasNoEffect(value: AnyNode): boolean {
 /** After `const { name } = object`, writes `object.name`, if that never changes. Deflate then has more to repeat. */
 export const removePatterns: Pass = (tree) => {
   const { changed } = usesOfProperties(tree);
-  const isSteady = (name = ''): boolean => (tagOf(name) ?? SHARED) !== SHARED && !changed.has(name);
+  const isSteady = (name = ''): boolean => isOursAlone(name) && !changed.has(name);
 
   /** The variables of a pattern that can go, each with the name of its property. */
   function needless({ properties }: ObjectPattern): Map<AnyNode, [Variable, string]> {

@@ -12,9 +12,19 @@ const numberVariables: Pass = (tree) => {
   });
 };
 
+/** In markup, any run of white space means what one space does, and at the end of a tag it means nothing. */
+const trimMarkup: Pass = (tree) => {
+  walk(tree.program, (node) => {
+    if (node.type !== 'TaggedTemplateExpression') return;
+    for (const text of node.quasi.quasis)
+      tree.replace(text, () => text.value.raw.replace(/\n\s*(\/?>)?/g, (_, end) => (end ? '>' : ' ')));
+  });
+};
+
 /** Each makes work for the next. The dictionary is objects within an object. */
 const PASSES = [
   numberVariables,
+  trimMarkup,
   sealLibraries,
   removeUnread,
   removePatterns,

@@ -1,6 +1,7 @@
 import type { AnyNode, Identifier, Program } from 'acorn';
 import { analyze, type Scope } from 'eslint-scope';
 import type * as estree from 'estree';
+import { isShared, tagOf } from '../properties/tags';
 import { bodyOf, walk } from './syntax-tree';
 
 /** A variable or a property, which may take any name that none of its rivals has. */
@@ -81,12 +82,6 @@ export function propertyPlaces(program: Program): Map<string, number[]> {
   return places;
 }
 
-/** The tag of private properties whose objects may also have one-letter names that must stay. */
-export const SHARED = '$$0';
-
-/** The tag of a private property. */
-export const tagOf = (name: string): string | undefined => /\$\$\d+$/.exec(name)?.[0];
-
 /** The private properties. Those with one tag may be on one object, and so are rivals. */
 export function propertiesOf(program: Program): Renamable[] {
   const all = [...propertyPlaces(program)].map(([name, places]) => ({
@@ -100,7 +95,7 @@ export function propertiesOf(program: Program): Renamable[] {
   for (const { name, rivals } of tagged) {
     const tag = tagOf(name);
     for (const other of tagged) if (tagOf(other.name) === tag) rivals.add(other);
-    for (const other of short) if (other.name.length === 2 || tag === SHARED) rivals.add(other);
+    for (const other of short) if (other.name.length === 2 || isShared(name)) rivals.add(other);
   }
   return tagged;
 }

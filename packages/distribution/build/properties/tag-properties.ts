@@ -1,17 +1,14 @@
 import MagicString from 'magic-string';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
-import { SHARED } from '../squeeze/symbols';
 import { isOurs, type Clan } from './clans';
 import { clansOf, isTestOfKey } from './flows';
+import { ELEMENTS, tagFor } from './tags';
 
 /** The language calls these on any object. */
 const PROTOCOLS = new Set(['constructor', 'then', 'toJSON', 'toString']);
 
-/**
- * Our source files, with each private property written `name$$7`, where 7 stands for its clan. Two of different clans are
- * never on one object, so they may be given the same short name.
- */
+/** Our source files, with each private property tagged with its clan. */
 export function tagProperties(program: ts.Program, entries: readonly string[]): Map<string, string> {
   const checker = program.getTypeChecker();
   const clans = clansOf(program, entries);
@@ -20,9 +17,9 @@ export function tagProperties(program: ts.Program, entries: readonly string[]): 
   function tagOf(object: ts.Node, name: string): string {
     const clan = clans.of(checker.getTypeAtLocation(object));
     if (!clan || clan.kept.has(name) || PROTOCOLS.has(name)) return '';
-    if (clan.isShared || [...clan.kept].some((each) => each.length === 1)) return SHARED;
+    if (clan.kept.has('attachShadow')) return ELEMENTS;
     if (!numbers.has(clan)) numbers.set(clan, numbers.size + 1);
-    return `$$${numbers.get(clan)}`;
+    return tagFor(numbers.get(clan) ?? 0, clan.isShared || [...clan.kept].some((each) => each.length === 1));
   }
 
   /** A parameter that is also a property has one name for both. */
