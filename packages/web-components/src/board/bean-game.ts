@@ -97,12 +97,13 @@ export class BeanGameElement extends MatchElement {
       isOpen,
       change: (draft) => this.changeDraft(draft),
     };
+    const [usualPiece, otherPiece] = new Set(match.game.families.map((family) => family.piece));
     const story: Story = {
       match,
       ending: this.ending,
       note: this.note,
       coach: this.coach,
-      piece: piece ?? match.game.families[0].piece,
+      piece: piece ?? (otherPiece ? words.board.anyPiece : usualPiece),
       nameOf: (player) => this.nameOf(player),
     };
     const { typing, move, selection, refusal } = this.draft;

@@ -150,6 +150,14 @@ test.each([
   }
 });
 
+test.each([
+  ['game="kayles + officers"', 'pin'],
+  ['game="nim + kayles"', 'piece'],
+  ['game="nim + kayles" piece="coin"', 'coin'],
+])('with %s the reader is asked to touch a %s', async (attributes, piece) => {
+  expect(status(await board(attributes))).toContain(`Touch a ${piece} `);
+});
+
 test('the reader may let the computer start, and beating it scores and can be resumed', async () => {
   const element = await board('game="nim" position="1 1"');
   const scores = record(element, 'bean-score');
@@ -234,7 +242,7 @@ test.each([
   ['position="1 2 3"', 'bad-position', /2 heaps/],
   ['opponent="clever"', 'bad-option', /perfect, random, mirror or human/],
   ['skill="7"', 'bad-option', /from 0 to 1/],
-  ['controls="undo redo"', 'bad-option', /redo/],
+  ['controls="undo redo"', 'bad-option', /^The control must be .*, not "redo"/],
 ])('the mistake %s is shown in place and raised once', async (attributes, code, cause) => {
   const errors = record(document.body, 'bean-error');
   const element = await board(attributes);

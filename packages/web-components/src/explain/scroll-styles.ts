@@ -11,7 +11,7 @@ export const scrollStyles = css`
   @keyframes more {
     0%,
     99% {
-      mask: linear-gradient(var(--angle, 90deg), #000 75%, #0004);
+      mask: linear-gradient(var(--angle, 90deg), #000 calc(100% - 1.5em), #0004);
     }
   }
 `;

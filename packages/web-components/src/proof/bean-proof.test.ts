@@ -55,6 +55,16 @@ test('a pattern found by the button earns no score, even retyped or resumed', as
   expect(scores).toEqual([]);
 });
 
+test('a resumed proof is shown again, but scores only when it is submitted again', async () => {
+  const scores = record(document.body, 'bean-score');
+  const proof = mount('<bean-proof></bean-proof>');
+  proof.state = '0:|x - y| <= 1\n';
+  await says(proof, 'Proved');
+  expect(scores).toEqual([]);
+  await press('Prove');
+  await expect.poll(() => scores).toEqual([{ score: 1, total: 1 }]);
+});
+
 test('a claim that cannot be read leaves the field in place', async () => {
   const proof = mount('<bean-proof claim="x = q"></bean-proof>');
   const errors = record(proof, 'bean-error');

@@ -53,6 +53,8 @@ export class BeanProofElement extends FollowerElement {
   private task?: 'prove' | 'find' = 'prove';
   /** The button has given the pattern away, so no score can be earned. */
   private isFound = false;
+  /** The claim came from `state`, and is not scored until the reader submits it again. */
+  private isResumed = false;
   /** The answer or mistake that has been dealt with. */
   private told?: unknown;
 
@@ -69,6 +71,7 @@ export class BeanProofElement extends FollowerElement {
     if (fits === undefined || state === this.state) return;
     this.restore({ claim, strategy }, +flags % 2 === 1);
     if (+flags > 1) this.start();
+    this.isResumed = true;
     this.key = undefined;
   }
 
@@ -85,6 +88,7 @@ export class BeanProofElement extends FollowerElement {
 
   private start(task?: 'prove' | 'find'): void {
     this.task = task;
+    this.isResumed = false;
     this.requestUpdate();
   }
 
@@ -121,7 +125,7 @@ export class BeanProofElement extends FollowerElement {
   /** `isOwn`: the reader changed what the author gave. */
   private tell(isOwn: boolean): void {
     const { answer, error = this.discovery.error } = this.proof;
-    if (this.told === (error ?? answer)) return;
+    if (this.told === (error ?? answer) || (answer && this.isResumed)) return;
     this.told = error ?? answer;
     if (error) emit(this, 'bean-error', { code: error.code, message: error.message });
     if (!answer || answer.status === 'unknown' || this.isFound || !isOwn) return;

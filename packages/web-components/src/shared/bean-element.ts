@@ -1,4 +1,4 @@
-import { BeanGameError, quote } from '@bean-game/engine/base/errors';
+import { BeanGameError } from '@bean-game/engine/base/errors';
 import { readGame } from '@bean-game/engine/catalogue/read-game';
 import { readWord } from '@bean-game/engine/questions/options';
 import type { Game } from '@bean-game/engine/rules/game';
@@ -52,7 +52,7 @@ export abstract class BeanElement extends LitElement {
   /** The buttons that `controls` names, or all that this element has. */
   protected readControls<T extends string>(all: readonly T[]): T[] {
     const named = this.controls?.split(/[\s,;]+/).filter((word) => word && word.toLowerCase() !== 'none');
-    return named?.map((word) => readWord(`control ${quote(word)}`, word, all)) ?? [...all];
+    return named?.map((word) => readWord('control', word, all)) ?? [...all];
   }
 
   protected readLetters(): Readonly<Record<'winning' | 'losing' | 'draw', string>> {

@@ -96,12 +96,12 @@ export function gridView(figure: Figure): TemplateResult {
   </div>`;
 }
 
-/** Scrolls a wide table sideways until a cell is in view. `scrollIntoView` would move the page too. */
+/** Scrolls a wide table sideways until a cell is in view, and clear of the fading edge. `scrollIntoView` would move the page too. */
 export function revealCell(cell: HTMLElement): void {
   const scroller = cell.closest('div') as HTMLElement;
   const { offsetLeft, offsetWidth } = cell;
   scroller.scrollLeft = Math.max(
-    offsetLeft + 2 * offsetWidth - scroller.clientWidth,
+    offsetLeft + 3 * offsetWidth - scroller.clientWidth,
     Math.min(scroller.scrollLeft, offsetLeft - offsetWidth),
   );
 }

@@ -66,7 +66,8 @@ export class Plot {
   draw(isOnPaper?: boolean): void {
     const { canvas, figure } = this;
     if (canvas) paint(canvas, figure, this.view, [figure.tile ?? [], this.latest ?? []].flat(), isOnPaper);
-    if (this.wanted) this.chooseAt(this.wanted);
+    // Choosing asks for another update, so it waits until this one is over.
+    queueMicrotask(() => this.wanted && this.chooseAt(this.wanted));
   }
 
   stop(): void {

@@ -14,6 +14,7 @@ export const board = {
   moreHeaps: (count: number): string => `and ${count} more heaps`,
   step: (label: string, up: boolean): string => `${label}: ${up ? 'more' : 'fewer'}`,
   turn: (name: string): string => (name === YOU ? 'Your turn.' : `${name} to move.`),
+  anyPiece: 'piece',
   pick: (piece: string): string => `Touch a ${piece} or change a number, then confirm.`,
   pickMore: (mayConfirm: boolean): string =>
     `${mayConfirm ? 'Confirm, or' : 'Now'} choose in another heap too.`,
