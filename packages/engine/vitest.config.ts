@@ -1,3 +1,5 @@
 import { defineProject } from 'vitest/config';
 
-export default defineProject({ test: { name: 'engine', testTimeout: 120_000 } });
+export default defineProject({
+  test: { name: 'engine', testTimeout: 120_000, maxWorkers: 2, sequence: { groupOrder: 1 } },
+});
