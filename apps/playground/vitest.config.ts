@@ -6,6 +6,8 @@ export default defineProject({
     testTimeout: 90_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
-    fileParallelism: false,
+    // In one queue with the package's tests.
+    maxWorkers: 2,
+    sequence: { groupOrder: 2 },
   },
 });

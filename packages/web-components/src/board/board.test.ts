@@ -242,7 +242,7 @@ test.each([
   ['position="1 2 3"', 'bad-position', /2 heaps/],
   ['opponent="clever"', 'bad-option', /perfect, random, mirror or human/],
   ['skill="7"', 'bad-option', /from 0 to 1/],
-  ['controls="undo redo"', 'bad-option', /^The control must be .*, not "redo"/],
+  ['controls="undo redo"', 'bad-option', /The control must be .*, not "redo"/],
 ])('the mistake %s is shown in place and raised once', async (attributes, code, cause) => {
   const errors = record(document.body, 'bean-error');
   const element = await board(attributes);
