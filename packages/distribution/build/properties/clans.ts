@@ -96,7 +96,7 @@ export class Clans {
       const signatures = signaturesOf(type).filter(({ declaration }) => !declaration || isOurs(declaration));
       const reached = [
         ...this.contentsOf(type),
-        ...checker.getIndexInfosOfType(type).map((index) => index.type),
+        ...this.indexedBy(type),
         ...signatures.flatMap((signature) => this.typesIn(signature)),
       ];
       for (const property of type.getProperties()) {

@@ -1,5 +1,5 @@
 import type { AnyNode } from 'acorn';
-import { walk } from '../squeeze/syntax-tree';
+import { usesThisOrArguments, walk } from '../squeeze/syntax-tree';
 import type { Pass } from './script-tree';
 
 /** A function that is called where it is written can see the caller's constants, so they need not be passed to it. */
@@ -9,7 +9,7 @@ export const removeParameters: Pass = (tree) => {
     const { callee, arguments: given } = call;
     if (callee.type !== 'FunctionExpression' && callee.type !== 'ArrowFunctionExpression') return;
     const { params, body, generator } = callee;
-    if (callee.async || tree.variableAt(callee.id)?.reads.length || !isPlain(callee)) return;
+    if (callee.async || tree.variableAt(callee.id)?.reads.length || usesThisOrArguments(callee)) return;
     if ([...given, ...params].some(({ type }) => type === 'SpreadElement' || type === 'RestElement')) return;
     const isSeen = params.map((parameter, i) => {
       const variable = tree.variableAt(parameter);
@@ -27,13 +27,3 @@ export const removeParameters: Pass = (tree) => {
     });
   });
 };
-
-/** It means the same as an arrow function as it does with the keyword. */
-function isPlain(node: AnyNode): boolean {
-  let isPlain = true;
-  walk(node, (inner) => {
-    isPlain &&=
-      inner.type !== 'ThisExpression' && !(inner.type === 'Identifier' && inner.name === 'arguments');
-  });
-  return isPlain;
-}

@@ -1,6 +1,6 @@
 import type { AnyNode, ObjectPattern } from 'acorn';
 import { isShared, tagOf } from '../properties/tags';
-import { nameOf, walk } from '../squeeze/syntax-tree';
+import { contains, nameOf, walk } from '../squeeze/syntax-tree';
 import type { Pass, ScriptTree, Variable } from './script-tree';
 
 const isOursAlone = (name: string): boolean => tagOf(name) !== undefined && !isShared(name);
@@ -52,11 +52,8 @@ export const removeUnread: Pass = (tree) => {
   });
 };
 
-function hasNoEffect(value: AnyNode): boolean {
-  let hasEffect = false;
-  walk(value, ({ type }) => (hasEffect ||= /Call|New|Tagged|Assignment|Update|Yield|Await/.test(type)));
-  return !hasEffect;
-}
+const hasNoEffect = (value: AnyNode): boolean =>
+  !contains(value, ({ type }) => /Call|New|Tagged|Assignment|Update|Yield|Await/.test(type));
 
 /** After `const { name } = object`, writes `object.name`, if that never changes. Deflate then has more to repeat. */
 export const removePatterns: Pass = (tree) => {

@@ -1,7 +1,7 @@
 import type { AnyNode, BlockStatement, Expression, FunctionDeclaration, Statement } from 'acorn';
 import { gatherKin } from './gather-kin';
 import { variablesOf } from './symbols';
-import { bodyOf, parse, walk } from './syntax-tree';
+import { bodyOf, parse, usesThisOrArguments } from './syntax-tree';
 
 /** A statement of the wrapping function, or one variable of a `var` statement. */
 interface Item {
@@ -85,11 +85,8 @@ function isInert(value?: Expression | null): boolean {
 /** An arrow function, unless it is a generator or may need its own `this`, `arguments` or `new`. */
 function asVariable(node: FunctionDeclaration, code: string): string {
   const { id, body } = node;
-  let needsKeyword = node.generator || node.async || code.includes(`new ${id.name}`);
-  walk(node, (inner) => {
-    needsKeyword ||=
-      inner.type === 'ThisExpression' || (inner.type === 'Identifier' && inner.name === 'arguments');
-  });
+  const needsKeyword =
+    node.generator || node.async || code.includes(`new ${id.name}`) || usesThisOrArguments(node);
   if (needsKeyword)
     return `${id.name}=${code.slice(node.start, id.start).trim()}${code.slice(id.end, node.end)}`;
   const parameters = code.slice(id.end, body.start).replace(/^\(([\w$]+)\)$/, '$1');

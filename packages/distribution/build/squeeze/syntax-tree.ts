@@ -24,6 +24,16 @@ export function walk(node: AnyNode, visit: (node: AnyNode) => void): void {
   for (const child of childrenOf(node)) walk(child, visit);
 }
 
+export const contains = (node: AnyNode, isSought: (node: AnyNode) => boolean): boolean =>
+  isSought(node) || childrenOf(node).some((child) => contains(child, isSought));
+
+/** Whether a function may mean one thing as an arrow function, and another with the keyword. */
+export const usesThisOrArguments = (node: AnyNode): boolean =>
+  contains(
+    node,
+    (inner) => inner.type === 'ThisExpression' || (inner.type === 'Identifier' && inner.name === 'arguments'),
+  );
+
 /** The body of the function that wraps the script. Its first statement is "use strict". */
 export function bodyOf(program: Program): BlockStatement {
   let body: BlockStatement | undefined;
