@@ -3,8 +3,22 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 // Imports point one way: each entry may import only those before it.
-const ENGINE_LAYERS = ['base', 'notation', 'rules', 'catalogue', 'solve', 'proof', 'questions', 'play'];
-const PACKAGES = ['engine', 'worker', 'web-components', 'distribution'];
+const ENGINE_LAYERS = [
+  'support',
+  'terms',
+  'game',
+  'notation',
+  'catalogue',
+  'solve',
+  'automata',
+  'proof',
+  'methods',
+  'questions',
+  'play',
+  'teach',
+  'tables',
+];
+const PACKAGES = ['messages', 'engine', 'worker', 'web-components', 'distribution'];
 
 /** @param {string} folder @param {string[]} group */
 const forbid = (folder, group) => ({
@@ -28,6 +42,16 @@ export default defineConfig(
   {
     rules: {
       eqeqeq: 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          // A loop's header may still step its counter.
+          selector:
+            ':not(ExpressionStatement, ForStatement, ForStatement > SequenceExpression) > AssignmentExpression',
+          message: 'Assign in a statement of its own: a line does one thing.',
+        },
+        { selector: 'ForStatement > AssignmentExpression.test', message: 'Assign in the body of the loop.' },
+      ],
       'no-eval': 'error',
       'no-new-func': 'error',
       '@typescript-eslint/consistent-type-imports': 'error',
@@ -42,8 +66,8 @@ export default defineConfig(
   ...PACKAGES.slice(0, -1).map((name, index) => forbid(`packages/${name}/src`, packagesAfter(index))),
   ...ENGINE_LAYERS.map((layer, index) =>
     forbid(`packages/engine/src/${layer}`, [
-      ...ENGINE_LAYERS.slice(index + 1).map((later) => `**/${later}/*`),
-      ...packagesAfter(0),
+      ...ENGINE_LAYERS.slice(index + 1).map((later) => `**/${later}/**`),
+      ...packagesAfter(PACKAGES.indexOf('engine')),
       'node:*',
     ]),
   ),

@@ -84,6 +84,9 @@ importers:
       '@bean-game/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@bean-game/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@bean-game/web-components':
         specifier: workspace:*
         version: link:../../packages/web-components
@@ -103,6 +106,9 @@ importers:
       '@bean-game/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@bean-game/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@bean-game/web-components':
         specifier: workspace:*
         version: link:../../packages/web-components
@@ -255,6 +261,9 @@ importers:
 
   packages/engine:
     dependencies:
+      '@bean-game/messages':
+        specifier: workspace:*
+        version: link:../messages
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -266,11 +275,20 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))
 
+  packages/messages:
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))
+
   packages/web-components:
     dependencies:
       '@bean-game/engine':
         specifier: workspace:*
         version: link:../engine
+      '@bean-game/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@bean-game/worker':
         specifier: workspace:*
         version: link:../worker
@@ -296,6 +314,9 @@ importers:
       '@bean-game/engine':
         specifier: workspace:*
         version: link:../engine
+      '@bean-game/messages':
+        specifier: workspace:*
+        version: link:../messages
       comlink:
         specifier: 4.4.2
         version: 4.4.2

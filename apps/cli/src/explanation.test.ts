@@ -1,5 +1,5 @@
-import { explain } from '@bean-game/engine/play/explain';
-import { ask } from '@bean-game/engine/questions/ask';
+import { ask } from '@bean-game/engine/questions';
+import { explain } from '@bean-game/engine/teach';
 import { expect, test } from 'vitest';
 import { explanationText } from './explanation';
 

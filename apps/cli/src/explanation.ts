@@ -1,4 +1,4 @@
-import type { Explanation } from '@bean-game/engine/play/explain';
+import type { Explanation } from '@bean-game/engine/teach';
 import { explanationBlocks, type Figure } from '@bean-game/web-components/explanation';
 
 /** A line for each sentence, with tables set apart. */

@@ -1,5 +1,5 @@
 import { BeanGameError } from '@bean-game/engine';
-import { isLimit } from '@bean-game/engine/base/errors';
+import { isLimit } from '@bean-game/engine/support';
 
 /** The text that each error's span points into. */
 const sources = new WeakMap<BeanGameError, string>();

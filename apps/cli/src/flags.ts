@@ -1,5 +1,5 @@
 import { BeanGameError, type QuestionOptions } from '@bean-game/engine';
-import { readCount } from '@bean-game/engine/questions/options';
+import { readCount } from '@bean-game/engine/questions';
 
 /** The flags that go with every question. */
 export interface CommonFlags extends QuestionOptions {

@@ -1,8 +1,6 @@
 import { BeanGameError } from '@bean-game/engine';
-import { LIMITS } from '@bean-game/engine/base/limits';
-import { findEntry } from '@bean-game/engine/catalogue/catalogue';
-import { readGame } from '@bean-game/engine/catalogue/read-game';
-import type { Game } from '@bean-game/engine/rules/game';
+import { findEntry, readGame, type Game } from '@bean-game/engine/game';
+import { LIMITS } from '@bean-game/engine/support';
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { decode, refuseDocument, wideEncoding } from './decode';
 import { reading } from './failure';

@@ -1,8 +1,8 @@
 import { BeanGameError } from '@bean-game/engine';
 import { CommanderError } from 'commander';
 import { describeError, exitStatus } from './failure';
-import { clearProgress } from './progress';
 import { buildProgram } from './program';
+import { clearProgress } from './progress';
 
 const INTERRUPTED = 130;
 

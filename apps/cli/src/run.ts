@@ -1,7 +1,5 @@
-import { Cache } from '@bean-game/engine/base/cache';
-import { LIMITS } from '@bean-game/engine/base/limits';
-import { begin } from '@bean-game/engine/questions/ask';
-import type { Question, QuestionOptions } from '@bean-game/engine/questions/options';
+import { begin, type Question, type QuestionOptions } from '@bean-game/engine/questions';
+import { Cache, LIMITS } from '@bean-game/engine/support';
 import { setImmediate } from 'node:timers/promises';
 import { clearProgress, showProgress } from './progress';
 

@@ -1,6 +1,4 @@
-import type { TableData } from '@bean-game/engine/questions/table';
-import { tableValue } from '@bean-game/engine/questions/table-view';
-import { cellAt, DRAW, heapsAt, volume } from '@bean-game/engine/solve/grid';
+import { cellAt, DRAW, heapsAt, tableValue, volume, type TableData } from '@bean-game/engine/questions';
 
 export const FORMATS = ['text', 'csv', 'json', 'markdown', 'latex'] as const;
 export type Format = (typeof FORMATS)[number];

@@ -8,7 +8,7 @@ import ts from 'typescript';
 import { DIST, MODULES } from './bundles';
 
 const PACKAGES = fileURLToPath(new URL('../..', import.meta.url));
-const WORKSPACES = ['engine', 'worker', 'web-components'];
+const WORKSPACES = ['messages', 'engine', 'worker', 'web-components'];
 
 /**
  * Type declarations that name no workspace package. They are compiled first and bundled after: given sources from
@@ -22,7 +22,10 @@ export async function bundleDeclarations(): Promise<void> {
       path.join(outDir, path.relative(PACKAGES, source)).replace(/\.ts$/, '.d.ts');
     const paths = WORKSPACES.flatMap((name) => [
       [`@bean-game/${name}`, [path.join(outDir, name, 'src/index.d.ts')]],
-      [`@bean-game/${name}/*`, [path.join(outDir, name, 'src/*.d.ts')]],
+      [
+        `@bean-game/${name}/*`,
+        [path.join(outDir, name, name === 'engine' ? 'src/entries/*.d.ts' : 'src/*.d.ts')],
+      ],
     ]);
     const bundle = await rollup({
       input: Object.fromEntries(Object.entries(MODULES).map(([name, source]) => [name, emitted(source)])),

@@ -1,4 +1,4 @@
-import { BeanGameError } from '@bean-game/engine/base/errors';
+import { BeanGameError } from '@bean-game/engine/support';
 import { connect, type Connection } from './connection';
 import type { AnswerOf, QuestionName, RequestOf } from './questions';
 

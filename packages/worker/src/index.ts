@@ -1,15 +1,22 @@
 /** The library's questions as promises, answered on a Web Worker or a Node worker thread. */
 import type { PositionInput, Table } from '@bean-game/engine';
-import type { DiscoverOptions, Discovery } from '@bean-game/engine/questions/discover';
-import type { Periodicity, PeriodOptions } from '@bean-game/engine/questions/period';
-import type { Proof, ProveOptions } from '@bean-game/engine/questions/prove';
-import type { Solution, SolveOptions } from '@bean-game/engine/questions/solve';
-import type { TableOptions } from '@bean-game/engine/questions/table';
-import { viewTable } from '@bean-game/engine/questions/table-view';
+import {
+  viewTable,
+  type DiscoverOptions,
+  type Discovery,
+  type Periodicity,
+  type PeriodOptions,
+  type Proof,
+  type ProveOptions,
+  type Solution,
+  type SolveOptions,
+  type TableOptions,
+} from '@bean-game/engine/questions';
+import { BeanGameError } from '@bean-game/engine/support';
 import { Client, type BackgroundOptions } from './client';
 import type { AnswerOf, QuestionName, RequestOf } from './questions';
 
-export { BeanGameError } from '@bean-game/engine/base/errors';
+export { BeanGameError } from '@bean-game/engine';
 export type { BackgroundOptions };
 
 export interface Solver {

@@ -1,16 +1,18 @@
-import { inChunks, scaled, type Context, type Work } from '@bean-game/engine/base/work';
-import { explain } from '@bean-game/engine/play/explain';
-import { inspect } from '@bean-game/engine/play/inspect';
-import { outcomes, survey } from '@bean-game/engine/play/outcomes';
-import { judgeMove, puzzles } from '@bean-game/engine/play/quiz';
-import { reply } from '@bean-game/engine/play/reply';
-import { csv, tile } from '@bean-game/engine/play/tile';
-import { discover } from '@bean-game/engine/questions/discover';
-import type { QuestionOptions } from '@bean-game/engine/questions/options';
-import { period } from '@bean-game/engine/questions/period';
-import { prove, proveWithEvidence } from '@bean-game/engine/questions/prove';
-import { solve } from '@bean-game/engine/questions/solve';
-import { table, type TableData, type TableRequest } from '@bean-game/engine/questions/table';
+import { reply } from '@bean-game/engine/play';
+import {
+  discover,
+  period,
+  prove,
+  proveWithEvidence,
+  solve,
+  table,
+  type QuestionOptions,
+  type TableData,
+  type TableRequest,
+} from '@bean-game/engine/questions';
+import { inChunks, scaled, type Context, type Work } from '@bean-game/engine/support';
+import { csv, movesWithValues, tile } from '@bean-game/engine/tables';
+import { evaluateMove, explain, movesWithOutcomes, outcomes, puzzles } from '@bean-game/engine/teach';
 
 /** Transferring a cached buffer would empty the cache, so a table is copied first. */
 function* tableCopy(request: TableRequest, context: Context): Work<TableData> {
@@ -40,13 +42,13 @@ export const QUESTIONS = {
   // The rest serve the elements, and are not public.
   reply,
   outcomes,
-  survey,
+  movesWithOutcomes,
   tile,
-  inspect,
+  movesWithValues,
   csv: csvFile,
   explain,
   puzzles,
-  judgeMove,
+  evaluateMove,
   proveWithEvidence,
 };
 

@@ -1,4 +1,4 @@
-import type { Work } from '@bean-game/engine/base/work';
+import type { Work } from '@bean-game/engine/support';
 
 /** Messages are read between turns, so this is about how long a cancel or a new question waits. */
 const TURN_MS = 8;

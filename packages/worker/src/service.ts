@@ -1,8 +1,5 @@
-import { Cache } from '@bean-game/engine/base/cache';
-import { BeanGameError, type ErrorData } from '@bean-game/engine/base/errors';
-import { LIMITS } from '@bean-game/engine/base/limits';
-import { begin } from '@bean-game/engine/questions/ask';
-import type { Question, QuestionOptions } from '@bean-game/engine/questions/options';
+import { begin, type Question, type QuestionOptions } from '@bean-game/engine/questions';
+import { BeanGameError, Cache, LIMITS, type ErrorData } from '@bean-game/engine/support';
 import { transfer } from 'comlink';
 import { QUESTIONS, type QuestionName } from './questions';
 import { Scheduler } from './scheduler';

@@ -1,7 +1,5 @@
 import type { DiscoverOptions, PeriodOptions, ProveOptions } from '@bean-game/engine';
-import { discover } from '@bean-game/engine/questions/discover';
-import { period } from '@bean-game/engine/questions/period';
-import { prove } from '@bean-game/engine/questions/prove';
+import { discover, period, prove } from '@bean-game/engine/questions';
 import { questionOptions, type CommonFlags } from '../flags';
 import { gameArgument, textOrFile } from '../input';
 import { fields, print, printJson } from '../output';

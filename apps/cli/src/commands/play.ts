@@ -1,12 +1,17 @@
 import { BeanGameError } from '@bean-game/engine';
-import { formatPosition } from '@bean-game/engine/notation/position';
-import * as matches from '@bean-game/engine/play/match';
-import type { Ending, Match, Player } from '@bean-game/engine/play/match';
-import { survey } from '@bean-game/engine/play/outcomes';
-import { OPPONENTS, readSkill, reply } from '@bean-game/engine/play/reply';
-import { moveTo } from '@bean-game/engine/play/typed-move';
-import { readWord } from '@bean-game/engine/questions/options';
-import { readPosition, startOf } from '@bean-game/engine/rules/game';
+import { formatPosition, readPosition, startOf } from '@bean-game/engine/game';
+import * as matches from '@bean-game/engine/play';
+import {
+  moveTo,
+  OPPONENTS,
+  readSkill,
+  reply,
+  type Match,
+  type MatchResult,
+  type Player,
+} from '@bean-game/engine/play';
+import { readWord } from '@bean-game/engine/questions';
+import { movesWithOutcomes } from '@bean-game/engine/teach';
 import { questionOptions, type CommonFlags } from '../flags';
 import { gameArgument, inputLines } from '../input';
 import { printJson } from '../output';
@@ -60,15 +65,15 @@ class TerminalMatch {
 
   async play(): Promise<void> {
     const { game } = this.match;
-    for (const { title, description, text } of game.families)
+    for (const { title, description, text } of game.summands)
       this.say(description ? `${title}: ${description}` : `Rules: ${text}`);
     this.say(
       `Whoever cannot move ${game.misere ? 'wins' : 'loses'}. Type the position that your move leaves, or hint, undo, restart or quit.`,
     );
     this.say(`\nStart: ${this.position}`);
     const lines = inputLines();
-    let ending: Ending | null;
-    while (!(ending = await run(() => matches.endingOf(this.match), {}))) {
+    let ending: MatchResult | null;
+    while (!(ending = await run(() => matches.resultOfMatch(this.match), {}))) {
       if (matches.playerToMove(this.match) === this.computer) await this.computerMove();
       else if (!(await this.humanTurn(lines))) break;
     }
@@ -147,18 +152,18 @@ class TerminalMatch {
   }
 
   private async hint(): Promise<string> {
-    const { outcome, moves } = await run(survey, { ...this.request, most: 1 });
+    const { outcome, moves } = await run(movesWithOutcomes, { ...this.request, most: 1 });
     if (outcome === 'winning') return `Move to ${moves[0].position}, and you can force a win.`;
     if (outcome === null) return 'This position is too large to solve.';
     return outcome === 'losing' ? 'Every move loses against best play.' : 'With best play this is a draw.';
   }
 
-  private describeEnding({ winner }: Ending): string {
+  private describeEnding({ winner }: MatchResult): string {
     if (winner === null) return 'A draw: the same position has come up three times.';
     return `No move is left. ${this.name(winner)} ${this.name(winner) === 'You' ? 'win' : 'wins'}.`;
   }
 
-  private record(ending: Ending | null): object {
+  private record(ending: MatchResult | null): object {
     const winner = ending?.winner ?? null;
     return {
       game: this.match.game.text,

@@ -1,7 +1,7 @@
 import { BeanGameError, type Solution, type SolveOptions } from '@bean-game/engine';
-import { LIMITS } from '@bean-game/engine/base/limits';
-import { explain } from '@bean-game/engine/play/explain';
-import { solve } from '@bean-game/engine/questions/solve';
+import { solve } from '@bean-game/engine/questions';
+import { LIMITS } from '@bean-game/engine/support';
+import { explain } from '@bean-game/engine/teach';
 import { explanationText } from '../explanation';
 import { exitStatus } from '../failure';
 import { questionOptions, type CommonFlags } from '../flags';

@@ -1,8 +1,5 @@
 import { BeanGameError, type TableOptions } from '@bean-game/engine';
-import { heapsOfParts } from '@bean-game/engine/questions/known-game';
-import { readWord } from '@bean-game/engine/questions/options';
-import { table, type TableData } from '@bean-game/engine/questions/table';
-import { viewTable } from '@bean-game/engine/questions/table-view';
+import { heapsOfParts, readWord, table, viewTable, type TableData } from '@bean-game/engine/questions';
 import { extname } from 'node:path';
 import { questionOptions, type CommonFlags } from '../flags';
 import { gameArgument } from '../input';

@@ -1,6 +1,4 @@
-import { readGame } from '@bean-game/engine/catalogue/read-game';
-import { formatPosition } from '@bean-game/engine/notation/position';
-import { startOf } from '@bean-game/engine/rules/game';
+import { formatPosition, readGame, startOf } from '@bean-game/engine/game';
 import type { Solver } from '@bean-game/worker';
 import type { Figure } from '../sheet/sheet';
 

@@ -1,4 +1,4 @@
-import { games } from '@bean-game/engine/questions/games';
+import { games } from '@bean-game/engine/questions';
 
 export interface Example {
   readonly title: string;

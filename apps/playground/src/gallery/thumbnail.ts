@@ -1,9 +1,7 @@
 import type { TableValue } from '@bean-game/engine';
-import { range } from '@bean-game/engine/base/integers';
-import { readGame } from '@bean-game/engine/catalogue/read-game';
-import { ask } from '@bean-game/engine/questions/ask';
-import { judge } from '@bean-game/engine/questions/judge';
-import { splits, type Game } from '@bean-game/engine/rules/game';
+import { readGame, type Game } from '@bean-game/engine/game';
+import { ask, evaluate } from '@bean-game/engine/questions';
+import { range } from '@bean-game/engine/support';
 import type { Solver } from '@bean-game/worker';
 import { html, type TemplateResult } from 'lit';
 import type { Example } from './examples';
@@ -24,15 +22,16 @@ const SLICES: Partial<Record<string, Slice>> = {
 
 /** The sliced games have theorems, which answer at once where their whole tables would take seconds. */
 const letterOf = (game: Game, heaps: readonly number[]): TableValue =>
-  LETTERS[ask((_, context) => judge(game, [heaps.map(BigInt)], context), {}).outcome];
+  LETTERS[ask((_, context) => evaluate(game, [heaps.map(BigInt)], context), {}).outcome];
 
 /** A game's table in small: a grid for two heaps, a wrapped strip for one, a labelled slice for more. */
 export async function thumbnail({ game }: Example, solver: Solver): Promise<TemplateResult> {
   const rules = readGame(game);
-  const [family] = rules.families;
+  const [summand] = rules.summands;
   // One heap of Nim or Kayles has nothing to show: only the empty one loses.
-  const isStrip = family.span === 1 && family.start.length === 1 && !splits(family);
-  const heaps = isStrip ? 1 : family.span === 1 ? 2 : family.start.length;
+  const isStrip =
+    summand.traits.has('heapwise') && summand.start().length === 1 && !summand.traits.has('splits');
+  const heaps = isStrip ? 1 : summand.traits.has('heapwise') ? 2 : summand.start().length;
   const side = isStrip ? STRIP_WIDTH : GRID_SIDE;
   const slice: Slice = SLICES[game] ?? ['x', 'y', ...range(Math.max(heaps - 2, 0)).map(() => LATER_HEAPS)];
   const isSliced = slice.length > 2;

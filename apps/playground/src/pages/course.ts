@@ -1,8 +1,8 @@
 // The script of a sheet in a SCORM package.
 import { Scorecard } from '../player/scorecard';
 import { Session } from '../player/scorm';
-import { ATTRIBUTES } from '../sheet/sheet';
 import { find } from '../shared/find';
+import { ATTRIBUTES } from '../sheet/sheet';
 
 function report(session: Session, sheet: HTMLElement, scorecard: Scorecard): void {
   const save = (): void => {

@@ -1,6 +1,6 @@
 import type { Summary } from '@bean-game/engine';
-import { plural } from '@bean-game/engine/base/errors';
-import { readCount } from '@bean-game/engine/questions/options';
+import { readCount } from '@bean-game/engine/questions';
+import { plural } from '@bean-game/engine/support';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { fieldView } from './fields';
 import { createSolver, formatCount, messageOf } from './solver';

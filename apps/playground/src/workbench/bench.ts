@@ -1,7 +1,12 @@
-import { BeanGameError } from '@bean-game/engine/base/errors';
-import { readGame } from '@bean-game/engine/catalogue/read-game';
-import { formatPosition, type Position } from '@bean-game/engine/notation/position';
-import { readPosition, startOf, type Game } from '@bean-game/engine/rules/game';
+import {
+  formatPosition,
+  readGame,
+  readPosition,
+  startOf,
+  type Game,
+  type Position,
+} from '@bean-game/engine/game';
+import { BeanGameError } from '@bean-game/engine/support';
 import { WRITTEN, type Example } from '../gallery/examples';
 import { LinkError, readRecord, readText } from '../links/link';
 import type { Figure, Sheet } from '../sheet/sheet';

@@ -1,4 +1,4 @@
-import type { BeanGameError } from '@bean-game/engine/base/errors';
+import type { BeanGameError } from '@bean-game/engine/support';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics, type Diagnostic } from '@codemirror/lint';

@@ -1,4 +1,5 @@
 import type { Discovery, Periodicity } from '@bean-game/engine';
+import { takesAnyNumberOfHeaps } from '@bean-game/engine/game';
 import { html, render, type TemplateResult } from 'lit';
 import { createSolver, formatCount, messageOf } from '../shared/solver';
 import type { Reading } from './bench';
@@ -11,7 +12,7 @@ const SAMPLE_CELLS = 2000;
 
 /** How many heaps the start has, for a game that takes any number. */
 export const heapsOf = ({ game, start }: Reading): number | undefined =>
-  game.families.length === 1 && (game.families[0].span ?? 1) === 1 ? start.flat().length : undefined;
+  takesAnyNumberOfHeaps(game) ? start.flat().length : undefined;
 
 /** The pattern of the losing positions and, for a game of one heap, the period. */
 export class Findings {
@@ -26,7 +27,7 @@ export class Findings {
 
   /** Another game cancels the search for the last one's. */
   show(reading: Reading): void {
-    const { text, families, misere } = reading.game;
+    const { text, traits, misere } = reading.game;
     const heaps = heapsOf(reading);
     const key = `${heaps} ${text}`;
     if (key === this.key) return;
@@ -50,7 +51,7 @@ export class Findings {
       .catch((error) => html`<p class="quiet">${messageOf(error)}</p>`)
       .then((view) => signal.aborted || render(view, this.pattern));
 
-    if (families.length > 1 || families[0].span !== 1) return;
+    if (traits.has('sum') || !traits.has('heapwise')) return;
     void this.solver.period(text, { signal, timeout: PERIOD_SECONDS }).then(
       (found) => signal.aborted || this.showPeriod(periodView(found, misere)),
       // The pattern reports whatever stops this game from being solved.

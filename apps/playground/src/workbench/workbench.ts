@@ -1,6 +1,5 @@
-import { BeanGameError } from '@bean-game/engine/base/errors';
-import { formatPosition } from '@bean-game/engine/notation/position';
-import { startOf } from '@bean-game/engine/rules/game';
+import { formatPosition, startOf } from '@bean-game/engine/game';
+import { BeanGameError } from '@bean-game/engine/support';
 import { html, render, type TemplateResult } from 'lit';
 import { namedExamples, WRITTEN, type Example } from '../gallery/examples';
 import { AddressBar } from '../links/address-bar';
@@ -135,8 +134,8 @@ export class Workbench {
       const place = mistake.line ? `Line ${mistake.line}, column ${mistake.column}: ` : '';
       return html`<p class="warning">${place}${mistake.message}</p>`;
     }
-    const [family, other] = reading?.game.families ?? [];
-    const known = !other && !reading?.game.misere && family?.known;
+    const [summand, other] = reading?.game.summands ?? [];
+    const known = !other && !reading?.game.misere && summand?.known;
     return html`<p class="quiet">No mistakes.${known ? ` Known at any size: ${known}.` : ''}</p>`;
   }
 

@@ -1,5 +1,5 @@
-import { abs } from '../base/integers';
-import type { Theorem } from '../rules/theorem';
+import type { Theorem } from '../game/theorem';
+import { abs } from '../support/integers';
 import { written, type Entry } from './entry';
 
 /**
@@ -7,7 +7,7 @@ import { written, type Entry } from './entry';
  * n = floor((d + 1) / 3) is the one way back.
  */
 const band: Theorem = {
-  judge([x, y], misere) {
+  evaluate([x, y], misere) {
     if (misere) return undefined;
     const n = (abs(x - y) + 1n) / 3n;
     const move = x > y ? [x - 2n * n, y + n] : [x + n, y - 2n * n];
@@ -35,10 +35,10 @@ export const bean: Entry = {
         ? 'Take an even number of beans from one stack, and put half as many on the other.'
         : `Take beans from one stack in lots of ${take}, and put ${put} on the other stack for each lot.`,
       known: classic ? 'losing exactly when the stacks differ by at most 1' : undefined,
-      span: 2,
+      arity: 2,
       rules: written(`symmetric (x, y) -> (x - ${timesN(take)}, y + ${timesN(put)})`),
       theorem: classic ? band : undefined,
-      start: [19n, 20n],
+      start: () => [19n, 20n],
       piece: 'bean',
     };
   },

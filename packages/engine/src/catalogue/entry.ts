@@ -1,6 +1,6 @@
-import type { Family } from '../rules/game';
-import { readRules } from '../rules/read-rules';
-import type { Ruleset } from '../rules/ruleset';
+import type { Definition } from '../game/game';
+import type { Ruleset } from '../game/ruleset';
+import { readRules } from '../notation/read-rules';
 
 /** What stands in the brackets after a game's name. Each reader refuses text of another form. */
 export interface Parameters {
@@ -17,11 +17,11 @@ export interface Entry {
   readonly aliases?: readonly string[];
   /** Ways to write the game, for the list of games. Without any, the game takes no parameters. */
   readonly forms?: readonly string[];
-  create(parameters: Parameters): Family;
+  create(parameters: Parameters): Definition;
 }
 
 /** Rules in the notation, read once for each number of heaps. */
-export function written(text: string | ((heaps: number) => string)): Family['rules'] {
+export function written(text: string | ((heaps: number) => string)): Definition['rules'] {
   const known = new Map<number, Ruleset>();
   return (heaps) => {
     const ruleset = known.get(heaps) ?? readRules(typeof text === 'string' ? text : text(heaps)).ruleset;

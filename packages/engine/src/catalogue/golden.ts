@@ -1,6 +1,6 @@
-import { abs, isqrt, max, min } from '../base/integers';
-import type { Heaps } from '../notation/position';
-import type { Theorem } from '../rules/theorem';
+import type { Heaps } from '../game/position';
+import type { Theorem } from '../game/theorem';
+import { abs, isqrt, max, min } from '../support/integers';
 import { written, type Entry } from './entry';
 
 /** floor(n * phi), exactly: phi = (1 + sqrt 5) / 2. */
@@ -15,7 +15,7 @@ function partner(heap: bigint): bigint {
 
 /** Wythoff (1907): the losing positions are the golden pairs. Each row, column and diagonal holds one. */
 const goldenPairs: Theorem = {
-  judge([x, y], misere) {
+  evaluate([x, y], misere) {
     if (misere) return undefined;
     const pair = goldenPair(abs(x - y));
     const fromBoth = min(x, y) - pair[0];
@@ -37,10 +37,10 @@ export const wythoff: Entry = {
     title: "Wythoff's game",
     description: 'Take any number from one heap, or the same number from both.',
     known: 'the golden-ratio pairs',
-    span: 2,
+    arity: 2,
     rules: written('symmetric (x, y) -> (x - n, y); (x, y) -> (x - n, y - n)'),
     theorem: goldenPairs,
-    start: [9n, 12n],
+    start: () => [9n, 12n],
     piece: 'bean',
   }),
 };
@@ -51,7 +51,7 @@ function losesEuclid([x, y]: Heaps): boolean {
 }
 
 const goldenRatio: Theorem = {
-  judge([x, y], misere) {
+  evaluate([x, y], misere) {
     if (misere) return undefined;
     const [small, large] = [min(x, y), max(x, y)];
     // A larger heap left at twice the smaller or more is winning, so only the last two sizes can be right.
@@ -72,10 +72,10 @@ export const euclid: Entry = {
     title: "Euclid's game",
     description: 'Take a multiple of the smaller heap from the larger. Play ends when a heap is empty.',
     known: 'the golden-ratio test',
-    span: 2,
+    arity: 2,
     rules: written('symmetric (x, y) -> (x - n*y, y) if y > 0'),
     theorem: goldenRatio,
-    start: [25n, 7n],
+    start: () => [25n, 7n],
     piece: 'bean',
   }),
 };

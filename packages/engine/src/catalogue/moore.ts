@@ -1,7 +1,7 @@
-import { bitLength, max, range } from '../base/integers';
-import { LIMITS } from '../base/limits';
-import type { Heaps } from '../notation/position';
-import { heapNames, refuseTooManyHeaps } from '../rules/ruleset';
+import type { Heaps } from '../game/position';
+import { heapNames, refuseTooManyHeaps } from '../game/ruleset';
+import { bitLength, max, range } from '../support/integers';
+import { LIMITS } from '../support/limits';
 import { written, type Entry } from './entry';
 
 /** Sets of `size` items from a list, lazily. */
@@ -75,17 +75,17 @@ export const moore: Entry = {
       title: `Moore's Nim (${most})`,
       description: `Take any numbers from up to ${most} of the heaps at once.`,
       known: `binary columns mod ${most + 1n}`,
-      span: undefined,
+      arity: 'all',
       rules: written((heaps) => rules(k, heaps)),
       theorem: {
-        judge(heaps, misere) {
+        evaluate(heaps, misere) {
           if (misere) return undefined;
           const losing = balancingMoves(heaps, k).next().done === true;
           const reason = { tag: 'columns', modulus: k + 1, counted: 'all' } as const;
           return { losing, winningMoves: losing ? [] : balancingMoves(heaps, k), reason };
         },
       },
-      start: [3n, 5n, 6n],
+      start: () => [3n, 5n, 6n],
       piece: 'bean',
     };
   },

@@ -1,6 +1,6 @@
-import { nimSum } from '../base/integers';
-import type { Heaps } from '../notation/position';
-import type { GrundyFormula, Judgement } from '../rules/theorem';
+import type { Heaps } from '../game/position';
+import type { GrundyFormula, TheoremResult } from '../game/theorem';
+import { nimSum } from '../support/integers';
 import { written, type Entry } from './entry';
 
 /** Bouton (1901): the moves that make the nim-sum 0. */
@@ -10,7 +10,7 @@ function* balancingMoves(heaps: Heaps): Generator<Heaps> {
 }
 
 /** Under misère play, play as in Nim, but leave an odd number of ones when no larger heap is left. */
-function judgeMisere(heaps: Heaps): Judgement {
+function evaluateMisere(heaps: Heaps): TheoremResult {
   const large = heaps.filter((heap) => heap > 1n);
   const oddOnes = heaps.filter((heap) => heap === 1n).length % 2 === 1;
   function* winningMoves(): Generator<Heaps> {
@@ -30,18 +30,18 @@ export const nim: Entry = {
     title: 'Nim',
     description: 'Take any number from one heap.',
     known: 'the nim-sum, under misère play too',
-    span: 1,
+    arity: 1,
     rules: written('x -> x - n'),
     theorem: {
-      judge(heaps, misere) {
-        if (misere) return judgeMisere(heaps);
+      evaluate(heaps, misere) {
+        if (misere) return evaluateMisere(heaps);
         const reason = { tag: 'columns', modulus: 2, counted: 'all' } as const;
         const grundy = nimSum(heaps);
         return { losing: grundy === 0n, winningMoves: balancingMoves(heaps), reason, grundy };
       },
       grundy: { value: ([heap]) => heap, movesTo: ([heap], value) => (value < heap ? [[value]] : []) },
     },
-    start: [3n, 4n, 5n],
+    start: () => [3n, 4n, 5n],
     piece: 'bean',
   }),
 };
@@ -90,10 +90,10 @@ export const lasker: Entry = {
     title: "Lasker's Nim",
     description: 'Take any number from one heap, or split one heap in two.',
     known: 'its Grundy formula',
-    span: 1,
+    arity: 1,
     rules: written('x -> x - n; x -> (a) + (x - a) if 2a <= x'),
     theorem: { grundy: laskerFormula },
-    start: [3n, 5n, 8n],
+    start: () => [3n, 5n, 8n],
     piece: 'bean',
   }),
 };

@@ -1,4 +1,4 @@
-import type { Family } from '../rules/game';
+import type { Definition } from '../game/game';
 import { written, type Entry } from './entry';
 
 const MOST_DIGITS = 32;
@@ -31,15 +31,15 @@ function describe(digits: readonly number[]): string {
   return ways.length > 0 ? `Choose a row, and ${ways.join('; or ')}.` : 'There are no moves.';
 }
 
-function octalFamily(code: string): Family {
+function octalGame(code: string): Definition {
   const digits = [...code.replace('.', '')].map(Number);
   return {
     text: `octal(${code})`,
     title: `The octal game ${code}`,
     description: describe(digits),
-    span: 1,
+    arity: 1,
     rules: written(rules(digits)),
-    start: [12n],
+    start: () => [12n],
     piece: 'pin',
   };
 }
@@ -57,7 +57,7 @@ export const octal: Entry = {
     if (wrong) parameters.refuse(`An octal code has the digits 0 to 7, so it cannot hold ${wrong[0]}.`);
     if (code.length > MOST_DIGITS + 2)
       parameters.refuse(`An octal code may have at most ${MOST_DIGITS} digits.`);
-    return octalFamily(code);
+    return octalGame(code);
   },
 };
 
@@ -72,11 +72,11 @@ function named(
   return {
     name,
     create: () => ({
-      ...octalFamily(code),
+      ...octalGame(code),
       text: name,
       title,
       description,
-      start: [start],
+      start: () => [start],
       known: period ? `a proved period of ${period}` : undefined,
     }),
   };
@@ -103,9 +103,9 @@ export const grundy: Entry = {
     text: 'grundy',
     title: "Grundy's game",
     description: 'Split one heap into two heaps of different sizes.',
-    span: 1,
+    arity: 1,
     rules: written('x -> (a) + (x - a) if 2a < x'),
-    start: [12n],
+    start: () => [12n],
     piece: 'coin',
   }),
 };

@@ -1,11 +1,11 @@
-import { range } from '../base/integers';
-import type { Heaps } from '../notation/position';
+import { makeGame, makeSummand, type Game, type Summand } from '../game/game';
+import type { Heaps } from '../game/position';
+import type { Ruleset } from '../game/ruleset';
+import { readRules } from '../notation/read-rules';
 import { readNotation } from '../notation/source';
-import { anyHeaps, narrow } from '../rules/bounds';
-import { holds } from '../rules/evaluate';
-import type { Family, Game } from '../rules/game';
-import { readRules } from '../rules/read-rules';
-import type { Ruleset } from '../rules/ruleset';
+import { range } from '../support/integers';
+import { anyHeaps, narrow } from '../terms/bounds';
+import { holds } from '../terms/evaluate';
 import { readNames } from './read-name';
 
 /** Reads a game from a name, a sum of names, or rules. */
@@ -15,25 +15,20 @@ export function readGame(text: string, misereFlag = false): Game {
   const read = isRules ? readWritten(text) : readNames(source);
   const misere = misereFlag || read.misere;
   const prefix = misere ? (isRules ? 'misere; ' : 'misere ') : '';
-  return {
-    text: prefix + read.families.map((family) => family.text).join(' + '),
-    families: read.families,
-    misere,
-  };
+  const canonical = prefix + read.summands.map((summand) => summand.text).join(' + ');
+  return makeGame(canonical, read.summands, misere);
 }
 
-function readWritten(text: string): { families: Family[]; misere: boolean } {
+function readWritten(text: string): { summands: Summand[]; misere: boolean } {
   const { ruleset, misere } = readRules(text);
-  const family: Family = {
+  const summand = makeSummand({
     text: ruleset.key,
-    span: ruleset.heaps.length,
+    arity: ruleset.heaps.length,
     rules: () => ruleset,
-    get start() {
-      return smallStart(ruleset);
-    },
+    start: () => smallStart(ruleset),
     piece: 'bean',
-  };
-  return { families: [family], misere };
+  });
+  return { summands: [summand], misere };
 }
 
 /** A position that exists and is large enough to be worth playing, for an author who gives none. */

@@ -1,33 +1,33 @@
-import { quote, type ErrorCode } from '../base/errors';
+import { makeSummand, type Summand } from '../game/game';
 import { ExpressionParser } from '../notation/parse-expression';
+import { Resolver } from '../notation/resolve';
 import { blank, failure, type Source } from '../notation/source';
 import type { Expression } from '../notation/syntax';
 import { Tokens } from '../notation/tokens';
-import type { Family } from '../rules/game';
-import { Resolver } from '../rules/resolve';
-import { isConstant } from '../rules/terms';
+import { quote, type ErrorCode } from '../support/errors';
+import { isConstant } from '../terms/terms';
 import { findEntry, nearestEntry } from './catalogue';
 import type { Parameters } from './entry';
 
 const MISERE = /\(\s*mis[eèé]re\s*\)|(?<!\p{L})mis[eèé]re(?!\p{L})/giu;
 
 /** Reads `nim`, `misere kayles`, `bean(3, 1) + nim` and the like. */
-export function readNames(source: Source): { families: Family[]; misere: boolean } {
+export function readNames(source: Source): { summands: Summand[]; misere: boolean } {
   const text = source.text.replace(MISERE, blank);
   const named: Source = { ...source, text: text.replace(/[;\n]/g, ' ') };
-  const families: Family[] = [];
+  const summands: Summand[] = [];
   let start = 0;
   let depth = 0;
   for (const { 0: mark, index } of text.matchAll(/[({[\]})+]|$/g)) {
     if (mark === '' || (mark === '+' && depth === 0)) {
-      families.push(readName(named, start, index));
+      summands.push(readName(named, start, index));
       start = index + 1;
     } else if (mark !== '+') depth += '({['.includes(mark) ? 1 : -1;
   }
-  return { families, misere: text !== source.text };
+  return { summands, misere: text !== source.text };
 }
 
-function readName(source: Source, from: number, to: number): Family {
+function readName(source: Source, from: number, to: number): Summand {
   const text = source.text.slice(from, to);
   const start = from + text.length - text.trimStart().length;
   const whole = text.trim();
@@ -59,7 +59,7 @@ function readName(source: Source, from: number, to: number): Family {
       refuse('syntax', `The parameters of ${entry.name} need a closing bracket ")".`);
     [first, last] = [first + inner.search(/\S/) + 1, first + inner.trimEnd().length - 1];
   }
-  return entry.create(parameters(source, first, last, (message) => refuse('syntax', message)));
+  return makeSummand(entry.create(parameters(source, first, last, (message) => refuse('syntax', message))));
 }
 
 function parameters(source: Source, first: number, last: number, refuse: Parameters['refuse']): Parameters {

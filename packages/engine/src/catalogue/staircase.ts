@@ -1,7 +1,7 @@
-import { nimSum, range } from '../base/integers';
-import type { Heaps } from '../notation/position';
-import { heapNames, refuseTooManyHeaps } from '../rules/ruleset';
-import type { GrundyFormula } from '../rules/theorem';
+import type { Heaps } from '../game/position';
+import { heapNames, refuseTooManyHeaps } from '../game/ruleset';
+import type { GrundyFormula } from '../game/theorem';
+import { nimSum, range } from '../support/integers';
 import { written, type Entry } from './entry';
 
 /** Every move changes exactly one of steps 1, 3, 5, ..., and each can be lowered at will: they play as Nim heaps. */
@@ -42,17 +42,17 @@ export const staircase: Entry = {
     description:
       'Move any number of coins from one heap to the heap before it, or from the first heap off the board.',
     known: 'the nim-sum of the odd-numbered steps',
-    span: undefined,
+    arity: 'all',
     rules: written(rules),
     theorem: {
-      judge(heaps, misere) {
+      evaluate(heaps, misere) {
         if (misere) return undefined;
         const reason = { tag: 'columns', modulus: 2, counted: 'alternate' } as const;
         return { losing: oddSteps.value(heaps) === 0n, winningMoves: oddSteps.movesTo(heaps, 0n), reason };
       },
       grundy: oddSteps,
     },
-    start: [2n, 4n, 3n, 1n],
+    start: () => [2n, 4n, 3n, 1n],
     piece: 'coin',
   }),
 };

@@ -1,4 +1,4 @@
-import type { Family } from '../rules/game';
+import type { Definition } from '../game/game';
 import { written, type Entry } from './entry';
 
 const SEQUENCES = new Map([
@@ -7,14 +7,14 @@ const SEQUENCES = new Map([
   ['fibonacci', { rule: 'x -> x - fib(n)', words: 'a Fibonacci number (1, 2, 3, 5, 8, ...)' }],
 ]);
 
-function family(set: string, rule: string, words: string): Family {
+function subtractionGame(set: string, rule: string, words: string): Definition {
   return {
     text: `subtraction(${set})`,
     title: 'A subtraction game',
     description: `Take ${words} from one heap.`,
-    span: 1,
+    arity: 1,
     rules: written(rule),
-    start: [21n],
+    start: () => [21n],
     piece: 'coin',
   };
 }
@@ -27,7 +27,7 @@ export const subtraction: Entry = {
     const sequence = [...SEQUENCES].find(([name]) =>
       [name, name.replace(/s$/, '')].includes(parameters.text),
     );
-    if (sequence) return family(sequence[0], sequence[1].rule, sequence[1].words);
+    if (sequence) return subtractionGame(sequence[0], sequence[1].rule, sequence[1].words);
     if (!/^[{\d(-]/.test(parameters.text)) {
       parameters.refuse(
         'Say what may be taken: subtraction(1..3), subtraction(1, 3, 4), or squares, primes or fibonacci.',
@@ -43,6 +43,6 @@ export const subtraction: Entry = {
     const words = listed(' to ')
       .join(', ')
       .replace(/, (?=[^,]*$)/, ' or ');
-    return { ...family(set, `x -> x - n if n in {${set}}`, words), known: 'a proved period' };
+    return { ...subtractionGame(set, `x -> x - n if n in {${set}}`, words), known: 'a proved period' };
   },
 };

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BeanGameError, games, moves, period, prove, solve, table } from '..';
 import { readGame } from '../catalogue/read-game';
-import { holds } from '../rules/evaluate';
-import { readCondition } from '../rules/read-rules';
+import { holds } from '../terms/evaluate';
 import { SEED } from '../testing/random-games';
+import { readCondition } from './read-rules';
 
 const BEAN = '(x, y) -> (x - 2n, y + n); (x, y) -> (x + n, y - 2n)';
 const sortedMoves = (game, position) => [...moves(game, position)].sort();

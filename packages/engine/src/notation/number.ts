@@ -1,6 +1,6 @@
-import { BeanGameError, quote } from '../base/errors';
-import { tooManyDigits, withinDigits } from '../base/integers';
-import { LIMITS } from '../base/limits';
+import { BeanGameError, quote } from '../support/errors';
+import { tooManyDigits, withinDigits } from '../support/integers';
+import { LIMITS } from '../support/limits';
 
 /** `12`, `1_000`, `1e3`, `2.5e3`, and also `2.5`, so that it can be refused by name. */
 export const NUMBER_PATTERN = '\\d+(?:_\\d+)*(?:\\.\\d+)?(?:[eE]\\+?\\d+)?';

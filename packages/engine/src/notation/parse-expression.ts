@@ -1,5 +1,5 @@
-import { quote, type BeanGameError, type Span } from '../base/errors';
-import { LIMITS } from '../base/limits';
+import { quote, type BeanGameError, type Span } from '../support/errors';
+import { LIMITS } from '../support/limits';
 import { parseNumber } from './number';
 import { children, COMPARISONS, type Comparison, type Expression, type Member, type Node } from './syntax';
 import type { Tokens } from './tokens';

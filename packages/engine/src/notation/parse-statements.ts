@@ -1,5 +1,5 @@
-import { plural } from '../base/errors';
-import { LIMITS } from '../base/limits';
+import { plural } from '../support/errors';
+import { LIMITS } from '../support/limits';
 import { ExpressionParser } from './parse-expression';
 import type { Expression, Name, RuleStatement, Statement } from './syntax';
 import type { Tokens } from './tokens';

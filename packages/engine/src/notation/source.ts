@@ -1,6 +1,6 @@
-import { BeanGameError, errorAt, type ErrorCode, type Span } from '../base/errors';
-import { firstAtLeast } from '../base/integers';
-import { LIMITS } from '../base/limits';
+import { BeanGameError, errorAt, type ErrorCode, type Span } from '../support/errors';
+import { firstAtLeast } from '../support/integers';
+import { LIMITS } from '../support/limits';
 
 /** Text with its typography read as meant, and the way back to the text as it was given. */
 export interface Source {

@@ -1,4 +1,4 @@
-import type { Span } from '../base/errors';
+import type { Span } from '../support/errors';
 
 export const COMPARISONS = ['=', '!=', '<', '<=', '>', '>='] as const;
 export type Comparison = (typeof COMPARISONS)[number];

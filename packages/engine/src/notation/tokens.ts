@@ -1,4 +1,4 @@
-import { BeanGameError, quote, type ErrorCode, type Span } from '../base/errors';
+import { BeanGameError, quote, type ErrorCode, type Span } from '../support/errors';
 import { NUMBER_PATTERN } from './number';
 import { failure, type Source } from './source';
 

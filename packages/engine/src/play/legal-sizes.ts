@@ -1,8 +1,8 @@
-import { abs, TOO_LARGE } from '../base/integers';
-import { collect, type Work } from '../base/work';
-import { rulesOf, type Component } from '../rules/game';
-import { componentMoves, pinning, resultOf, type Pins } from '../rules/moves';
-import { atLeast, constant } from '../rules/terms';
+import { rulesOf, type Component } from '../game/game';
+import { componentMoves, pinning, resultOf, type Pins } from '../game/moves';
+import { abs, TOO_LARGE } from '../support/integers';
+import { collect, type Work } from '../support/work';
+import { atLeast, constant } from '../terms/terms';
 
 /** How many results a move of this component may have: one for each heap, or for each part of a split. */
 export function slotsOf(component: Component): number {

@@ -1,7 +1,7 @@
-import { collect, type Work } from '../base/work';
-import { formatPosition, type Position } from '../notation/position';
-import type { Game } from '../rules/game';
-import { allMoves, applyMove, type Move } from '../rules/moves';
+import type { Game } from '../game/game';
+import { allMoves, applyMove, type Move } from '../game/moves';
+import { formatPosition, type Position } from '../game/position';
+import { collect, type Work } from '../support/work';
 
 /** 1 for whoever moves first. */
 export type Player = 1 | 2;
@@ -21,7 +21,7 @@ export interface Match {
 }
 
 /** `winner` is `null` for a draw. */
-export interface Ending {
+export interface MatchResult {
   readonly winner: Player | null;
 }
 
@@ -47,7 +47,7 @@ export function withoutLastMove(match: Match, player?: Player): Match {
 }
 
 /** `null` while the game goes on. */
-export function* endingOf(match: Match): Work<Ending | null> {
+export function* resultOfMatch(match: Match): Work<MatchResult | null> {
   const position = currentPosition(match);
   const text = formatPosition(position);
   const visits = positionsOf(match).filter(

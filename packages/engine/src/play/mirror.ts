@@ -1,13 +1,13 @@
-import { total } from '../base/integers';
-import { collect, type Stream, type Work } from '../base/work';
-import type { Heaps, Position } from '../notation/position';
-import { components, rulesOf, splits, type Component, type Game } from '../rules/game';
-import { movesBetween, movesLeaving } from '../rules/legality';
-import { applyMove, componentMoves, leftBy, type Move } from '../rules/moves';
-import { isSymmetric } from '../rules/ruleset';
-import { equal } from '../rules/terms';
+import { components, rulesOf, type Component, type Game } from '../game/game';
+import { movesBetween, movesLeaving } from '../game/legality';
+import { applyMove, componentMoves, leftBy, type Move } from '../game/moves';
+import type { Heaps, Position } from '../game/position';
+import { isSymmetric } from '../game/ruleset';
+import { total } from '../support/integers';
+import { collect, type Stream, type Work } from '../support/work';
+import { equal } from '../terms/terms';
 
-const nameOf = ({ family, heaps }: Component): string => `${family.text}: ${heaps}`;
+const nameOf = ({ summand, heaps }: Component): string => `${summand.text}: ${heaps}`;
 const hasMirroredHeaps = (component: Component): boolean =>
   component.heaps.length === 2 && isSymmetric(rulesOf(component));
 
@@ -42,16 +42,16 @@ function* twinsOf(game: Game, position: Position, last: Move): Stream<Move> {
 /** The moves after which every component has a twin. */
 export function* twinMakers(game: Game, position: Position): Stream<Move> {
   const single = unpaired(game, position);
-  if (single.length === 1 && (splits(single[0].family) || hasMirroredHeaps(single[0]))) {
+  if (single.length === 1 && (single[0].summand.traits.has('splits') || hasMirroredHeaps(single[0]))) {
     yield* componentMoves(single[0], ({ results }) =>
       results.length === 2 ? [equal(results[0], results[1])] : undefined,
     );
   }
   for (const component of single.length <= 3 ? single : []) {
     const others = single.filter((other) => other !== component);
-    if (others.some(({ family }) => family.text !== component.family.text)) continue;
+    if (others.some(({ summand }) => summand.text !== component.summand.text)) continue;
     const left: Heaps = others.flatMap(({ heaps }) => heaps);
     yield* movesLeaving(component, left.length > 0 ? left : component.heaps.map(() => 0n));
-    if (splits(component.family)) yield* movesLeaving(component, left.toReversed());
+    if (component.summand.traits.has('splits')) yield* movesLeaving(component, left.toReversed());
   }
 }

@@ -1,6 +1,6 @@
-import { collect, type Work } from '../base/work';
-import { splits, type Component } from '../rules/game';
-import { componentMoves, distinct, leftBy, pinning, type Move, type Pins } from '../rules/moves';
+import type { Component } from '../game/game';
+import { componentMoves, distinct, leftBy, pinning, type Move, type Pins } from '../game/moves';
+import { collect, type Work } from '../support/work';
 import { nextLegalSize, snappedSize } from './legal-sizes';
 
 /*
@@ -40,7 +40,7 @@ function* select(component: Component, pins: Pins): Work<Selection | undefined> 
   return {
     component,
     pins,
-    moves: splits(component.family) ? [] : yield* fitting(component, othersAlone, 1),
+    moves: component.summand.traits.has('splits') ? [] : yield* fitting(component, othersAlone, 1),
     more: true,
   };
 }
@@ -71,7 +71,7 @@ export function* touch(at: Slot, before: bigint, earlier?: Selection): Work<Sele
   const refined = isOpen ? yield* select(component, withPin(others, slot, before)) : undefined;
   if (refined) return refined;
   // A rule may make only the smaller part the first, and then the touched piece starts the second.
-  if (splits(component.family)) {
+  if (component.summand.traits.has('splits')) {
     const either = (yield* select(component, [before])) ?? (yield* select(component, [undefined, before]));
     if (either) return either;
   }

@@ -1,17 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { solve } from '..';
-import { drain } from '../base/work';
 import { readGame } from '../catalogue/read-game';
-import { formatPosition } from '../notation/position';
+import { components } from '../game/game';
+import { applyMove } from '../game/moves';
+import { formatPosition } from '../game/position';
+import { readPosition } from '../notation/read-position';
 import { ask } from '../questions/ask';
-import { components, readPosition } from '../rules/game';
-import { applyMove } from '../rules/moves';
+import { drain } from '../support/work';
+import { explain } from '../teach/explain';
 import { box, onEachHeap, solveByDefinition, text } from '../testing/oracle';
 import { anyGames, SEED } from '../testing/random-games';
-import { explain } from './explain';
 import { slotsOf } from './legal-sizes';
-import { endingOf, withMove, withoutLastMove } from './match';
+import { resultOfMatch, withMove, withoutLastMove } from './match';
 import { pinExactly, step, touch } from './picker';
 import { reply } from './reply';
 import { moveTo } from './typed-move';
@@ -214,15 +215,15 @@ describe('a match', () => {
   };
 
   test('is lost by the player who cannot move, or won under misère play', () => {
-    expect(drain(endingOf(played('nim', '2', '1')))).toBeNull();
-    expect(drain(endingOf(played('nim', '2', '0')))).toEqual({ winner: 1 });
-    expect(drain(endingOf(played('misere nim', '2', '0')))).toEqual({ winner: 2 });
+    expect(drain(resultOfMatch(played('nim', '2', '1')))).toBeNull();
+    expect(drain(resultOfMatch(played('nim', '2', '0')))).toEqual({ winner: 1 });
+    expect(drain(resultOfMatch(played('misere nim', '2', '0')))).toEqual({ winner: 2 });
   });
 
   test('is drawn when a position is met three times', () => {
     const match = played('x -> 1 - x', '0', '1', '0', '1', '0');
-    expect(drain(endingOf(match))).toEqual({ winner: null });
-    expect(drain(endingOf(withoutLastMove(match)))).toBeNull();
+    expect(drain(resultOfMatch(match))).toEqual({ winner: null });
+    expect(drain(resultOfMatch(withoutLastMove(match)))).toBeNull();
     expect(withoutLastMove(match, 1).turns).toHaveLength(2);
   });
 });

@@ -1,16 +1,17 @@
-import { total } from '../base/integers';
-import { LIMITS } from '../base/limits';
-import { attempt, collect, until, withDeadline, type Context, type Work } from '../base/work';
-import { formatPosition, type Position } from '../notation/position';
-import { cheapRemoteness } from '../questions/extras';
-import { judge } from '../questions/judge';
-import { gameOf } from '../questions/known-game';
+import type { Game } from '../game/game';
+import { successors } from '../game/moves';
+import { formatPosition, type Position } from '../game/position';
+import { evaluate } from '../methods/evaluate';
+import { cheapRemoteness } from '../methods/optional-values';
+import { readPosition } from '../notation/read-position';
+import { gameOf } from '../questions/game-request';
 import { badOption } from '../questions/options';
 import type { PositionRequest } from '../questions/solve';
-import type { Remoteness, Verdict } from '../questions/verdict';
-import { readPosition, type Game } from '../rules/game';
-import { successors } from '../rules/moves';
+import type { Evaluation, Remoteness } from '../solve/evaluation';
 import { DRAW, outcomeOf } from '../solve/grid';
+import { total } from '../support/integers';
+import { LIMITS } from '../support/limits';
+import { attempt, collect, until, withDeadline, type Context, type Work } from '../support/work';
 import { Chance } from './chance';
 import { mirrorMove } from './mirror';
 import { randomMove, stallingMove } from './simple-moves';
@@ -62,9 +63,9 @@ export function* reply(request: ReplyRequest, context: Context): Work<Reply> {
     chosen = yield* mirrorMove(game, position, previous);
     note = chosen ? undefined : 'no-twin';
   } else if (request.opponent === 'perfect' && chance.happens(request.skill ?? 1)) {
-    const verdict = yield* verdictInTime(game, position, context);
+    const evaluation = yield* evaluateInTime(game, position, context);
     const { expired } = withDeadline(context, THINKING_SECONDS);
-    chosen = verdict && (yield* until(bestMove(game, position, verdict, chance, context), expired));
+    chosen = evaluation && (yield* until(bestMove(game, position, evaluation, chance, context), expired));
     note = chosen ? undefined : 'guessing';
   }
   chosen ??= yield* randomMove(game, position, chance);
@@ -72,35 +73,42 @@ export function* reply(request: ReplyRequest, context: Context): Work<Reply> {
 }
 
 /** `undefined` if no method settles the position while a reader can be kept waiting. */
-export function verdictInTime(game: Game, position: Position, context: Context): Work<Verdict | undefined> {
-  return attempt(until(judge(game, position, context), withDeadline(context, THINKING_SECONDS).expired));
+export function evaluateInTime(
+  game: Game,
+  position: Position,
+  context: Context,
+): Work<Evaluation | undefined> {
+  return attempt(until(evaluate(game, position, context), withDeadline(context, THINKING_SECONDS).expired));
 }
 
 function* bestMove(
   game: Game,
   position: Position,
-  verdict: Verdict,
+  evaluation: Evaluation,
   chance: Chance,
   context: Context,
 ): Work<Position | undefined> {
-  const remoteness = yield* cheapRemoteness(game, position, verdict, context);
+  const remoteness = yield* cheapRemoteness(game, position, evaluation, context);
   if (remoteness) {
     // Where play can cycle, only the shortest win is sure to end, so every move is compared.
-    const moves = yield* collect(successors(game, position), verdict.remoteness ? Infinity : MOST_COMPARED);
-    if (verdict.remoteness || moves.length < MOST_COMPARED)
+    const moves = yield* collect(
+      successors(game, position),
+      evaluation.remoteness ? Infinity : MOST_COMPARED,
+    );
+    if (evaluation.remoteness || moves.length < MOST_COMPARED)
       return chance.pick(best(moves, (next) => merit(game, remoteness, next)));
   }
-  if (verdict.outcome !== 'winning') return yield* stallingMove(game, position);
+  if (evaluation.outcome !== 'winning') return yield* stallingMove(game, position);
   // Failing remoteness, the win that leaves the fewest beans is likely the shortest.
-  const wins = yield* someWinningMoves(verdict);
+  const wins = yield* someWinningMoves(evaluation);
   return chance.pick(best(wins, (next) => -Number(total(next.flat()))));
 }
 
 /** The first winning move, and any others that come soon after. */
-function* someWinningMoves(verdict: Verdict): Work<Position[]> {
+function* someWinningMoves(evaluation: Evaluation): Work<Position[]> {
   const wins: Position[] = [];
   let effort = 0;
-  for (const win of verdict.winningMoves()) {
+  for (const win of evaluation.winningMoves()) {
     if (win) wins.push(win);
     else yield;
     if (wins.length > 0 && (effort += win?.flat().length ?? 50) > 10 * LIMITS.winningMoves) break;

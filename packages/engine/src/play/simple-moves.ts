@@ -1,8 +1,8 @@
-import { total } from '../base/integers';
-import { collect, type Work } from '../base/work';
-import type { Position } from '../notation/position';
-import { components, type Component, type Game } from '../rules/game';
-import { applyMove, componentMoves, pinning, successors, type Move } from '../rules/moves';
+import { components, type Component, type Game } from '../game/game';
+import { applyMove, componentMoves, pinning, successors, type Move } from '../game/moves';
+import type { Position } from '../game/position';
+import { total } from '../support/integers';
+import { collect, type Work } from '../support/work';
 import type { Chance } from './chance';
 import { slotsOf, snappedSize } from './legal-sizes';
 

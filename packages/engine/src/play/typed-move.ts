@@ -1,9 +1,10 @@
-import { BeanGameError, shorten } from '../base/errors';
-import { collect, type Work } from '../base/work';
-import { formatPosition, type Heaps, type Position } from '../notation/position';
-import { readPosition, splits, type Component, type Game } from '../rules/game';
-import { changes, movesLeaving } from '../rules/legality';
-import { applyMove, componentMoves, pinning, type Move } from '../rules/moves';
+import type { Component, Game } from '../game/game';
+import { changes, movesLeaving } from '../game/legality';
+import { applyMove, componentMoves, pinning, type Move } from '../game/moves';
+import { formatPosition, type Heaps, type Position } from '../game/position';
+import { readPosition } from '../notation/read-position';
+import { BeanGameError, shorten } from '../support/errors';
+import { collect, type Work } from '../support/work';
 import { nextLegalSize } from './legal-sizes';
 import type { Slot } from './picker';
 
@@ -14,7 +15,7 @@ export function* moveTo(game: Game, from: Position, input: unknown): Work<Move> 
   for (const [component, left] of candidates) {
     // People may keep an emptied row or leave it out, and give the parts of a split in either order.
     const parts = left.filter((heap) => heap > 0n);
-    for (const reading of splits(component.family)
+    for (const reading of component.summand.traits.has('splits')
       ? [left, parts, parts.toReversed(), parts.length ? parts : [0n]]
       : [left]) {
       const [move] = yield* collect(movesLeaving(component, reading), 1);

@@ -1,21 +1,20 @@
-import type { CacheKey } from '../base/cache';
-import { attempt, until, withDeadline, type Context, type Work } from '../base/work';
-import { readCondition } from '../rules/read-rules';
-import { join } from '../rules/terms';
+import { orObstacle, ProofAbandoned, type Obstacle } from '../automata/abandoned';
+import { DIFFERENT, isEmpty, product, type Automaton } from '../automata/automaton';
+import { automatonOf } from '../automata/logic';
+import { readCondition } from '../notation/read-rules';
 import { LOSING, NO_POSITION, volume } from '../solve/grid';
-import { DIFFERENT, isEmpty, product, type Automaton } from './automaton';
-import { orObstacle, Stuck } from './effort';
-import type { Obstacle } from './evidence';
+import type { CacheKey } from '../support/cache';
+import { attempt, SLICE, until, withDeadline, type Context, type Work } from '../support/work';
+import { join } from '../terms/terms';
+import { boxesOf, sampleOf, type FixedArityGame, type Sample } from './fixed-arity-game';
 import { guessFormula } from './formula';
 import { cellsOf, guessAutomaton } from './guess';
 import { arenaOf, testClaim, type Arena } from './induction';
-import { automatonOf } from './logic';
 import { losingByPeriod } from './periodic';
 import type { Relation } from './relations';
-import { boxesOf, sampleOf, type Sample, type Subject } from './subject';
 
 /** The losing positions, proved. */
-export interface Theory {
+export interface ProvedLosingSet {
   readonly losing: Automaton;
   /** The moves into them; none are given for a game that splits. */
   readonly entering: readonly Relation[];
@@ -33,20 +32,21 @@ const MOST_CELLS = 2 ** 22;
 /** Formulas are sought in tables up to this size, and this wide. */
 const FORMULA_CELLS = 30_000;
 const FORMULA_SIDE = 1024;
-/** A wrong guess can make its proof explode, so each is given only this many slices. */
-const SLICES_PER_GUESS = 1500;
-const SLICES_PER_FORMULA = 400;
+/** A wrong guess can make its proof explode, so each is given only this many steps. */
+const STEPS_PER_GUESS = 1500 * SLICE;
+const STEPS_PER_FORMULA = 400 * SLICE;
 /** A person would rather have no formula than a longer one. */
 const READABLE = 300;
 
-const keyOf = ({ ruleset, misere }: Subject): CacheKey<Theory> => `theory ${misere} ${ruleset.key}`;
+const keyOf = ({ ruleset, misere }: FixedArityGame): CacheKey<ProvedLosingSet> =>
+  `theory ${misere} ${ruleset.key}`;
 const suitsFormula = ({ side, sizes }: Omit<Sample, 'cells'>): boolean =>
   side <= FORMULA_SIDE && volume(sizes) <= FORMULA_CELLS;
 
-export const knownTheory = (subject: Subject, { cache }: Context): Theory | undefined =>
+export const knownLosingSet = (subject: FixedArityGame, { cache }: Context): ProvedLosingSet | undefined =>
   cache.get(keyOf(subject));
 
-function remember(subject: Subject, theory: Theory, { cache }: Context): Theory {
+function remember(subject: FixedArityGame, theory: ProvedLosingSet, { cache }: Context): ProvedLosingSet {
   const automata = [theory.losing, ...theory.entering.map(({ pairs }) => pairs)];
   return cache.set(
     keyOf(subject),
@@ -56,13 +56,17 @@ function remember(subject: Subject, theory: Theory, { cache }: Context): Theory 
 }
 
 /** The positions that exist and that a claim's text describes. */
-function claimedBy(text: string, { ruleset }: Subject, memory: number): Work<Automaton> {
+function claimedBy(text: string, { ruleset }: FixedArityGame, memory: number): Work<Automaton> {
   return automatonOf(join('and', [ruleset.where, readCondition(text, ruleset.heaps).condition]), memory);
 }
 
 /** Finds and proves the losing positions within some seconds. A failure stands only against no more time and memory. */
-export function* theoryOf(subject: Subject, seconds: number, context: Context): Work<Theory | Obstacle> {
-  const known = knownTheory(subject, context);
+export function* provedLosingSet(
+  subject: FixedArityGame,
+  seconds: number,
+  context: Context,
+): Work<ProvedLosingSet | Obstacle> {
+  const known = knownLosingSet(subject, context);
   if (known) return known;
   const key: CacheKey<Failure> = `no ${keyOf(subject)} ${context.memory}`;
   const failure = context.cache.get(key);
@@ -75,7 +79,7 @@ export function* theoryOf(subject: Subject, seconds: number, context: Context): 
 }
 
 /** Tabulate, guess, prove; and on failing, tabulate twice as far. A formula needs the smaller table, so it goes first. */
-function* seek(subject: Subject, context: Context): Work<Theory> {
+function* seek(subject: FixedArityGame, context: Context): Work<ProvedLosingSet> {
   const { ruleset, misere } = subject;
   const { memory } = context;
   if (ruleset.splits) return { ...(yield* losingByPeriod(subject, context)), entering: [] };
@@ -85,26 +89,26 @@ function* seek(subject: Subject, context: Context): Work<Theory> {
     const sample = yield* sampleOf(subject, box, context);
     if (!sample) break;
     const formula = suitsFormula(box)
-      ? yield* attempt(guessFormula(sample, ruleset.heaps), SLICES_PER_FORMULA)
+      ? yield* attempt(guessFormula(sample, ruleset.heaps), STEPS_PER_FORMULA)
       : undefined;
     if (formula && tried.size < tried.add(formula).size) {
       const theory = yield* attempt(
         proved(arena, claimedBy(formula, subject, memory), memory),
-        SLICES_PER_GUESS,
+        STEPS_PER_GUESS,
       );
       if (theory) return { ...theory, formula: readable(formula) };
     }
-    const theory = yield* attempt(proved(arena, guessAutomaton(sample, memory), memory), SLICES_PER_GUESS);
+    const theory = yield* attempt(proved(arena, guessAutomaton(sample, memory), memory), STEPS_PER_GUESS);
     if (theory) return theory;
   }
-  throw new Stuck('size');
+  throw new ProofAbandoned('size');
 }
 
 function* proved(
   arena: Arena,
   guessing: Work<Automaton | undefined>,
   memory: number,
-): Work<Theory | undefined> {
+): Work<ProvedLosingSet | undefined> {
   const losing = yield* guessing;
   if (!losing) return undefined;
   const { failures, entering } = yield* testClaim(arena, losing, memory);
@@ -114,12 +118,16 @@ function* proved(
 const readable = (formula?: string): string | undefined =>
   formula && formula.length <= READABLE ? formula : undefined;
 
-function* readableGuess(sample: Sample, { ruleset }: Subject): Work<string | undefined> {
-  return readable(yield* attempt(guessFormula(sample, ruleset.heaps), SLICES_PER_FORMULA));
+function* readableGuess(sample: Sample, { ruleset }: FixedArityGame): Work<string | undefined> {
+  return readable(yield* attempt(guessFormula(sample, ruleset.heaps), STEPS_PER_FORMULA));
 }
 
 /** Seeks a formula for a proved automaton, which gives tables for nothing and proves a formula by being equal to its own. */
-export function* formulaFor(subject: Subject, theory: Theory, context: Context): Work<string | undefined> {
+export function* formulaFor(
+  subject: FixedArityGame,
+  theory: ProvedLosingSet,
+  context: Context,
+): Work<string | undefined> {
   const { memory } = context;
   const positions = yield* automatonOf(subject.ruleset.where, memory);
   for (const box of boxesOf(subject, FORMULA_CELLS).filter(suitsFormula)) {
@@ -129,7 +137,7 @@ export function* formulaFor(subject: Subject, theory: Theory, context: Context):
     ];
     const cells = outcomes?.map((cell, index) => (existing?.[index] === LOSING ? cell : NO_POSITION));
     const formula = cells && (yield* readableGuess({ ...box, cells }, subject));
-    const claimed = formula && (yield* attempt(claimedBy(formula, subject, memory), SLICES_PER_GUESS));
+    const claimed = formula && (yield* attempt(claimedBy(formula, subject, memory), STEPS_PER_GUESS));
     if (claimed && isEmpty(yield* product(claimed, DIFFERENT, theory.losing, memory))) {
       return remember(subject, { ...theory, formula }, context).formula;
     }
@@ -138,11 +146,14 @@ export function* formulaFor(subject: Subject, theory: Theory, context: Context):
 }
 
 /** A formula that fits the largest table within reach, and that a smaller one suggested too. */
-export function* conjecture(subject: Subject, context: Context): Work<{ formula?: string; side: number }> {
+export function* conjecture(
+  subject: FixedArityGame,
+  context: Context,
+): Work<{ formula?: string; side: number }> {
   let found: { formula?: string; side: number } = { side: 0 };
   let earlier: string | undefined;
   for (const box of boxesOf(subject, FORMULA_CELLS).filter(suitsFormula)) {
-    const sample = yield* until(sampleOf(subject, box, context, SLICES_PER_GUESS / 5), context.expired);
+    const sample = yield* until(sampleOf(subject, box, context, STEPS_PER_GUESS / 5), context.expired);
     const formula = sample && (yield* until(readableGuess(sample, subject), context.expired));
     if (!sample || context.expired()) break;
     found = { formula: formula === earlier ? formula : undefined, side: box.side };

@@ -1,3 +1,5 @@
+import type { Obstacle } from '../automata/abandoned';
+
 /** A move, from one position to another, each in its canonical text. */
 export interface ExampleMove {
   readonly from: string;
@@ -5,7 +7,7 @@ export interface ExampleMove {
 }
 
 /** Why play ends: every move lowers one of these measures, and raises none before it. */
-export interface Ending {
+export interface Termination {
   /** Weighted totals of the heaps, such as `x + 2y`. Most games need only one. */
   readonly measures: readonly string[];
   /** The same as numbers: a row for each measure, with a weight for each of the heaps `names`. */
@@ -15,24 +17,12 @@ export interface Ending {
   readonly move: ExampleMove | null;
 }
 
-/** What stood in the way of a proof. */
-export type Obstacle =
-  /** The rules, the claim or the strategy use arithmetic that automata cannot read. */
-  | 'logic'
-  /** Play was not shown to end. */
-  | 'ending'
-  /** The rules split heaps, and have no proved period. */
-  | 'splits'
-  /** An automaton grew too large. */
-  | 'size'
-  | 'time';
-
 /** What a verdict on a claim rests on, for a front end to put into words. An example is `null` if none exists. */
 export type Evidence =
   /** Proved: play ends, no move joins two claimed positions, and every other position has a move into one. */
   | {
       readonly tag: 'induction';
-      readonly ending: Ending;
+      readonly ending: Termination;
       /** A move from a claimed position, which leaves the claim. */
       readonly leaving: ExampleMove | null;
       /** A move from another position into the claim. */

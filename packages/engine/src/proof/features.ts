@@ -1,5 +1,5 @@
-import { gcd, range } from '../base/integers';
-import { dot, type Vector } from '../rules/shape-rays';
+import { gcd, range } from '../support/integers';
+import { dot, type Vector } from '../support/vector';
 
 /** A number that a person might work out from a position. */
 export interface Feature {

@@ -1,11 +1,10 @@
-import { range } from '../base/integers';
-import type { Work } from '../base/work';
-import type { Vector } from '../rules/shape-rays';
 import { heapsAt, LOSING, NO_POSITION } from '../solve/grid';
-import { isPauseDue } from './effort';
+import { range } from '../support/integers';
+import type { Vector } from '../support/vector';
+import { isPauseDue, type Work } from '../support/work';
 import { featuresOf, type Feature } from './features';
+import type { Sample } from './fixed-arity-game';
 import { allOf, anyOf, listed, periodic, shortest } from './phrases';
-import type { Sample } from './subject';
 
 /* Seeks a short condition that fits a table. It is only a guess until it is proved like any other claim. */
 

@@ -1,13 +1,11 @@
-import type { CacheKey } from '../base/cache';
-import { range } from '../base/integers';
-import type { Context, Work } from '../base/work';
-import type { Ruleset } from '../rules/ruleset';
-import { TRUE } from '../rules/terms';
-import type { Goal } from '../solve/grid';
+import { ProofAbandoned } from '../automata/abandoned';
+import { isEmpty, ONLY_FIRST, product } from '../automata/automaton';
 import { provedPeriod, type Period } from '../solve/sequence';
-import { tabulate } from '../solve/tabulate';
-import { isEmpty, ONLY_FIRST, product } from './automaton';
-import { Stuck } from './effort';
+import type { CacheKey } from '../support/cache';
+import { range } from '../support/integers';
+import type { Context, Work } from '../support/work';
+import { TRUE } from '../terms/terms';
+import type { FixedArityGame } from './fixed-arity-game';
 import { arenaOf, testClaim } from './induction';
 import { periodicAutomaton } from './periodic';
 import type { Relation } from './relations';
@@ -26,31 +24,31 @@ const MOST_HEAPS = 2 ** 13;
  * g are the losing positions of the game that is left once those of smaller values are taken away.
  */
 export function* periodByAutomata(
-  ruleset: Ruleset,
-  goal: Goal,
+  game: FixedArityGame,
   limit: number,
   context: Context,
 ): Work<PeriodicValues> {
+  const { ruleset, misere } = game;
   const { memory, cache } = context;
-  const key: CacheKey<PeriodicValues> = `periodic ${goal.misere} ${limit} ${ruleset.key}`;
+  const key: CacheKey<PeriodicValues> = `periodic ${misere} ${limit} ${ruleset.key}`;
   const known = cache.get(key);
   if (known) return known;
-  if (ruleset.where.key !== TRUE.key) throw new Stuck('logic');
-  const arena = yield* arenaOf(ruleset, goal.misere, memory);
+  if (ruleset.where.key !== TRUE.key) throw new ProofAbandoned('logic');
+  const arena = yield* arenaOf(ruleset, misere, memory);
   function* prove(values: Int32Array, period: Period): Work<PeriodicValues | undefined> {
     const reaching: Relation[][] = [];
-    let { liable } = arena;
-    for (const value of range(goal.misere ? 1 : Math.max(...values) + 1)) {
+    let { canLose } = arena;
+    for (const value of range(misere ? 1 : Math.max(...values) + 1)) {
       const heaps = yield* periodicAutomaton(period, 1, ([heap]) => values[heap] === value, memory);
-      const { failures, entering } = yield* testClaim({ ...arena, liable }, heaps, memory);
+      const { failures, entering } = yield* testClaim({ ...arena, canLose }, heaps, memory);
       if (!isEmpty(failures)) return undefined;
       reaching.push(entering);
-      liable = yield* product(liable, ONLY_FIRST, heaps, memory);
+      canLose = yield* product(canLose, ONLY_FIRST, heaps, memory);
     }
     return { values, period, reaching };
   }
   for (let size = 32; size < 2 * Math.min(limit, MOST_HEAPS); size *= 2) {
-    const { cells } = yield* tabulate(ruleset, [Math.min(size, limit)], goal, context);
+    const { cells } = yield* game.table([Math.min(size, limit)], misere ? 'outcome' : 'grundy', context);
     const values = Int32Array.from(cells ?? []);
     const period = yield* provedPeriod(values, ({ preperiod, period }) => 2 * (preperiod + period));
     const found = period && (yield* prove(values, period));
@@ -63,5 +61,5 @@ export function* periodByAutomata(
           .reduce((bytes, { pairs }) => bytes + 3 * pairs.next.byteLength, values.byteLength),
       );
   }
-  throw new Stuck('size');
+  throw new ProofAbandoned('size');
 }

@@ -1,9 +1,9 @@
-import { range } from '../base/integers';
-import { attempt, type Work } from '../base/work';
+import { ProofAbandoned } from '../automata/abandoned';
+import { after, build, lettersOf, mix, type Automaton } from '../automata/automaton';
 import { heapsAt, indexOf, LOSING, nextInRows, volume } from '../solve/grid';
-import { after, build, lettersOf, mix, type Automaton } from './automaton';
-import { isPauseDue, Stuck } from './effort';
-import type { Sample } from './subject';
+import { range } from '../support/integers';
+import { attempt, isPauseDue, type Work } from '../support/work';
+import type { Sample } from './fixed-arity-game';
 
 /** What an automaton says of a box, as the cells of a table. A position's state is one step on from that of its half. */
 export function* cellsOf(
@@ -32,7 +32,7 @@ export function* cellsOf(
 /**
  * Guesses the automaton of the losing positions (Myhill and Nerode). A position is also a prefix of digits, and two
  * prefixes are taken for one state when the table agrees on all their suffixes up to some length. That length rises
- * until the guess fits the whole table. Agreement is judged by a hash, since only a proof makes a guess an answer.
+ * until the guess fits the whole table. Agreement is evaluated by a hash, since only a proof makes a guess an answer.
  */
 export function* guessAutomaton(sample: Sample, memory: number): Work<Automaton | undefined> {
   const { side, sizes: whole, cells } = sample;
@@ -58,7 +58,7 @@ export function* guessAutomaton(sample: Sample, memory: number): Work<Automaton 
     const firstWith = new Map([[hashAt(0), 0]]);
     const step = (state: number, letter: number): number => {
       const index = state < 0 ? -1 : extended(heapsAt(sizes, state), letter);
-      if (index === undefined) throw new Stuck('size');
+      if (index === undefined) throw new ProofAbandoned('size');
       if (!firstWith.has(hashAt(index))) firstWith.set(hashAt(index), index);
       return firstWith.get(hashAt(index)) ?? index;
     };

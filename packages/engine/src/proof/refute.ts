@@ -1,11 +1,10 @@
-import { total } from '../base/integers';
-import type { Context, Work } from '../base/work';
-import type { Heaps } from '../notation/position';
-import { holds } from '../rules/evaluate';
-import type { Condition } from '../rules/terms';
+import type { Heaps } from '../game/position';
 import { heapsAt, LOSING, NO_POSITION, volume } from '../solve/grid';
-import { isPauseDue } from './effort';
-import { boxesOf, sampleOf, type Subject } from './subject';
+import { total } from '../support/integers';
+import { isPauseDue, type Context, type Work } from '../support/work';
+import { holds } from '../terms/evaluate';
+import type { Condition } from '../terms/terms';
+import { boxesOf, sampleOf, type FixedArityGame } from './fixed-arity-game';
 
 /** What tables have shown so far. It is kept up to date, so the search may be dropped at any pause. */
 export interface Checked {
@@ -27,7 +26,7 @@ export const checkOfClaim =
 
 /** Looks for a wrong position in ever larger tables, which needs no logic and no end to play. */
 export function* checkTables(
-  subject: Subject,
+  subject: FixedArityGame,
   isWrong: Check,
   checked: Checked,
   { cells, effort }: { readonly cells: number; readonly effort: number },

@@ -1,13 +1,25 @@
-import { abs, range } from '../base/integers';
-import { mapStream, type Stream, type Work } from '../base/work';
-import type { Heaps } from '../notation/position';
-import type { Rule, Ruleset } from '../rules/ruleset';
-import { atLeast, constant, equal, factorOf, isLinear, join, scale } from '../rules/terms';
-import { substitute, substituteIn, subtract, variable, type Sum } from '../rules/terms';
-import { BOTH, EITHER, NOTHING, product, project, type Automaton } from './automaton';
-import { Stuck } from './effort';
-import { automatonOf, meeting } from './logic';
-import { completions } from './members';
+import { ProofAbandoned } from '../automata/abandoned';
+import { BOTH, EITHER, NOTHING, product, project, type Automaton } from '../automata/automaton';
+import { automatonOf, restrict } from '../automata/logic';
+import { completions } from '../automata/members';
+import type { Heaps } from '../game/position';
+import type { Rule, Ruleset } from '../game/ruleset';
+import { abs, range } from '../support/integers';
+import { mapStream, type Stream, type Work } from '../support/work';
+import {
+  atLeast,
+  constant,
+  equal,
+  factorOf,
+  isLinear,
+  join,
+  scale,
+  substitute,
+  substituteIn,
+  subtract,
+  variable,
+  type LinearTerm,
+} from '../terms/terms';
 
 /** The moves of one rule. With h heaps, variables 0 to h - 1 are the position and the next h are the result. */
 export interface Relation {
@@ -19,8 +31,8 @@ export interface Relation {
 const MOST_HEAPS = 10;
 
 export function* relationsOf(ruleset: Ruleset, memory: number): Work<Relation[]> {
-  if (ruleset.splits) throw new Stuck('splits');
-  if (ruleset.heaps.length > MOST_HEAPS) throw new Stuck('size');
+  if (ruleset.splits) throw new ProofAbandoned('splits');
+  if (ruleset.heaps.length > MOST_HEAPS) throw new ProofAbandoned('size');
   const relations: Relation[] = [];
   for (const rule of ruleset.rules) {
     const relation = yield* relationOf(ruleset, rule, memory);
@@ -31,7 +43,7 @@ export function* relationsOf(ruleset: Ruleset, memory: number): Work<Relation[]>
 }
 
 function* relationOf({ heaps: { length }, where }: Ruleset, rule: Rule, memory: number): Work<Relation> {
-  const shifted = (index: number): Sum => variable(index < length ? index : index + length);
+  const shifted = (index: number): LinearTerm => variable(index < length ? index : index + length);
   const results = rule.results.map(({ key }, heap) => (key === variable(heap).key ? heap : heap + length));
   let equations = rule.results.map((sum, heap) =>
     subtract(substitute(sum, shifted), variable(results[heap])),
@@ -46,7 +58,7 @@ function* relationOf({ heaps: { length }, where }: Ruleset, rule: Rule, memory: 
     const giving = equations.find((sum) => isLinear(sum) && abs(factorOf(sum, choice)) === 1n);
     if (!giving) continue;
     const value = subtract(variable(choice), scale(giving, factorOf(giving, choice)));
-    const solved = (index: number): Sum => (index === choice ? value : variable(index));
+    const solved = (index: number): LinearTerm => (index === choice ? value : variable(index));
     equations = equations.map((sum) => substitute(sum, solved));
     legal = substituteIn(legal, solved);
   }
@@ -86,7 +98,7 @@ export function* pairsOf(moves: readonly Relation[], memory: number): Work<Autom
   let all = NOTHING;
   for (const { pairs, results } of moves) {
     const copies = results.map((track, heap) => equal(variable(track), variable(heap + results.length)));
-    all = yield* product(all, EITHER, yield* meeting(pairs, join('and', copies), memory), memory);
+    all = yield* product(all, EITHER, yield* restrict(pairs, join('and', copies), memory), memory);
   }
   return all;
 }

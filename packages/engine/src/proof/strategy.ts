@@ -1,10 +1,10 @@
-import type { Work } from '../base/work';
-import type { Heaps } from '../notation/position';
-import type { Ruleset } from '../rules/ruleset';
-import { range } from '../base/integers';
-import { ONLY_FIRST, product } from './automaton';
-import type { Theory } from './discovery';
-import { leastMember } from './members';
+import { ONLY_FIRST, product } from '../automata/automaton';
+import { leastMember } from '../automata/members';
+import type { Heaps } from '../game/position';
+import type { Ruleset } from '../game/ruleset';
+import { range } from '../support/integers';
+import type { Work } from '../support/work';
+import type { ProvedLosingSet } from './discovery';
 import { pairsOf, relationsOf, sourcesOf, type Relation } from './relations';
 
 /** Where a strategy first fails, if it does. */
@@ -16,7 +16,11 @@ export interface Audit {
 }
 
 /** A strategy is right when it has a move wherever a winning move exists, and there makes only winning moves. */
-export function* auditStrategy(strategy: Ruleset, { entering }: Theory, memory: number): Work<Audit> {
+export function* auditStrategy(
+  strategy: Ruleset,
+  { entering }: ProvedLosingSet,
+  memory: number,
+): Work<Audit> {
   const count = strategy.heaps.length;
   const moves = yield* relationsOf(strategy, memory);
   const pairs = yield* product(

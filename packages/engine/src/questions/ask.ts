@@ -1,7 +1,7 @@
-import { Cache } from '../base/cache';
-import { BeanGameError } from '../base/errors';
-import { MIB } from '../base/limits';
-import { drain, type Work } from '../base/work';
+import { Cache } from '../support/cache';
+import { BeanGameError } from '../support/errors';
+import { MIB } from '../support/limits';
+import { drain, type Work } from '../support/work';
 import { contextFor, type Question, type QuestionOptions } from './options';
 
 /** Starts a question. `elapsed` gives the seconds spent on it. */

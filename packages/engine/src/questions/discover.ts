@@ -1,10 +1,10 @@
-import { plural } from '../base/errors';
-import { attempt, until, withDeadline, type Context, type Work } from '../base/work';
-import { conjecture, formulaFor, theoryOf } from '../proof/discovery';
-import { gameOf, heapsOfParts, type GameRequest } from './known-game';
+import { fixedArityGame } from '../methods/fixed-arity';
+import { conjecture, formulaFor, provedLosingSet } from '../proof/discovery';
+import { OBSTACLES } from '../proof/reasons';
+import { plural } from '../support/errors';
+import { attempt, until, withDeadline, type Context, type Work } from '../support/work';
+import { gameOf, heapsOfParts, type GameRequest } from './game-request';
 import type { QuestionOptions } from './options';
-import { OBSTACLES } from './proof-reasons';
-import { subjectOf } from './subject';
 
 export interface DiscoverOptions extends QuestionOptions {
   /** How many, for a game that takes any number. */
@@ -26,9 +26,9 @@ const SHARE_FOR_PROOF = 0.85;
 
 export function* discover(request: GameRequest & DiscoverOptions, context: Context): Work<Discovery> {
   const game = gameOf(request, context);
-  const subject = subjectOf(game, heapsOfParts(game, request.heaps), context);
+  const subject = fixedArityGame(game, heapsOfParts(game, request.heaps), context);
   const seeking = withDeadline(context, context.seekSeconds);
-  const theory = yield* theoryOf(subject, SHARE_FOR_PROOF * context.seekSeconds, context);
+  const theory = yield* provedLosingSet(subject, SHARE_FOR_PROOF * context.seekSeconds, context);
   if (typeof theory !== 'string') {
     const losing =
       theory.formula ??

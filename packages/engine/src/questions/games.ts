@@ -1,7 +1,7 @@
 import { CATALOGUE } from '../catalogue/catalogue';
 import { readGame } from '../catalogue/read-game';
-import { formatPosition } from '../notation/position';
-import { startOf } from '../rules/game';
+import { startOf, usualRules } from '../game/game';
+import { formatPosition } from '../game/position';
 
 export interface NamedGame {
   /** The text that names it; for a game with parameters, an example. */
@@ -21,12 +21,13 @@ export function games(): NamedGame[] {
   return CATALOGUE.flatMap((entry) =>
     (entry.forms ?? [entry.name]).map((name) => {
       const game = readGame(name);
-      const [{ title = name, description = '', known = null, span, start, rules }] = game.families;
+      const [summand] = game.summands;
+      const { title = name, description = '', known = null } = summand;
       return {
         name,
         title,
         description,
-        rules: rules(span ?? start.length).key,
+        rules: usualRules(summand).key,
         position: formatPosition(startOf(game)),
         known,
       };

@@ -1,8 +1,8 @@
-import type { Cache } from '../base/cache';
-import { BeanGameError, quote } from '../base/errors';
-import { LIMITS, MIB } from '../base/limits';
-import { until, type Context, type Work } from '../base/work';
-import { parsePosition } from '../notation/position';
+import { parsePosition } from '../notation/parse-position';
+import type { Cache } from '../support/cache';
+import { BeanGameError, quote } from '../support/errors';
+import { LIMITS, MIB } from '../support/limits';
+import { until, type Context, type Work } from '../support/work';
 
 /** Options that go with every question. */
 export interface QuestionOptions {

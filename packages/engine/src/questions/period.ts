@@ -1,14 +1,15 @@
-import { BeanGameError } from '../base/errors';
-import { toCount, type Count } from '../base/integers';
-import { attempt, scaled, until, withDeadline, type Context, type Work } from '../base/work';
-import { orObstacle } from '../proof/effort';
+import { orObstacle } from '../automata/abandoned';
+import { gameOfRules } from '../methods/fixed-arity';
 import { periodByAutomata } from '../proof/grundy-period';
-import { isFinite } from '../rules/intervals';
-import { subtractionOf } from '../rules/shape-subtraction';
 import { recurrenceOf } from '../solve/one-heap';
 import { BYTES_PER_HEAP, extendSequence } from '../solve/sequence';
+import { subtractionOf } from '../solve/subtraction/shape';
 import { tabulate } from '../solve/tabulate';
-import { gameOf, type GameRequest } from './known-game';
+import { BeanGameError } from '../support/errors';
+import { toCount, type Count } from '../support/integers';
+import { attempt, scaled, until, withDeadline, type Context, type Work } from '../support/work';
+import { isFinite } from '../terms/intervals';
+import { gameOf, type GameRequest } from './game-request';
 import { readCount, type QuestionOptions } from './options';
 
 export interface PeriodOptions extends QuestionOptions {
@@ -33,15 +34,15 @@ const LONG_RANGE = 1000n;
 
 export function* period(request: GameRequest & PeriodOptions, context: Context): Work<Periodicity> {
   const game = gameOf(request, context);
-  const [family, other] = game.families;
-  if (other || family.span !== 1) {
+  const [summand, other] = game.summands;
+  if (other || !summand.traits.has('heapwise')) {
     throw new BeanGameError(
       'bad-option',
       'Only a game of one heap has a period. For more heaps, try "discover".',
     );
   }
   const limit = request.limit === undefined ? Infinity : readCount('limit', request.limit);
-  const ruleset = family.rules(1);
+  const ruleset = summand.rules(1);
   const proved = (preperiod: Count, period: Count, checked: number, reason: string): Periodicity => ({
     game: game.text,
     status: 'proved',
@@ -68,7 +69,10 @@ export function* period(request: GameRequest & PeriodOptions, context: Context):
   const { expired } = withDeadline(context, context.seekSeconds);
   const recurrence = recurrenceOf(ruleset, goal);
   if (!recurrence?.lengthToProve) {
-    const found = yield* orObstacle(periodByAutomata(ruleset, goal, limit, context), expired);
+    const found = yield* orObstacle(
+      periodByAutomata(gameOfRules(ruleset, game.misere), limit, context),
+      expired,
+    );
     if (typeof found !== 'string') {
       const reason = 'The period was guessed from a table, and then proved for every heap by automata.';
       return proved(found.period.preperiod, found.period.period, found.values.length, reason);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { discover, moves, period, prove, solve, table } from '..';
-import { Cache } from '../base/cache';
-import { drain } from '../base/work';
-import { holds } from '../rules/evaluate';
-import { readCondition } from '../rules/read-rules';
+import { readCondition } from '../notation/read-rules';
+import { Cache } from '../support/cache';
+import { drain } from '../support/work';
+import { holds } from '../terms/evaluate';
 import { box, solveByDefinition, text } from '../testing/oracle';
 import { guardedGames, rayGames, SEED } from '../testing/random-games';
 import { ask } from './ask';

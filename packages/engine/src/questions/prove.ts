@@ -1,16 +1,14 @@
-import { BeanGameError } from '../base/errors';
-import { withDeadline, type Context, type Work } from '../base/work';
+import { takesAnyNumberOfHeaps, type Game } from '../game/game';
+import { heapNames, type Ruleset } from '../game/ruleset';
+import { fixedArityGame } from '../methods/fixed-arity';
+import { readCondition, readRules } from '../notation/read-rules';
+import { tryClaim } from '../proof/claim-check';
 import type { Evidence } from '../proof/evidence';
-import type { Game } from '../rules/game';
-import { readCondition, readRules } from '../rules/read-rules';
-import { heapNames, type Ruleset } from '../rules/ruleset';
-import { gameOf, heapsOfParts, type GameRequest } from './known-game';
+import { reasonFor } from '../proof/reasons';
+import { BeanGameError } from '../support/errors';
+import { withDeadline, type Context, type Work } from '../support/work';
+import { gameOf, heapsOfParts, type GameRequest } from './game-request';
 import type { QuestionOptions } from './options';
-import { reasonFor } from './proof-reasons';
-import { subjectOf } from './subject';
-import { tryClaim } from './trial';
-
-export type { Ending, Evidence, ExampleMove, Obstacle } from '../proof/evidence';
 
 export interface ProveOptions extends QuestionOptions {
   /** How many, for a game that takes any number. */
@@ -42,13 +40,13 @@ export function* proveWithEvidence(
 ): Work<Proof & { evidence: Evidence }> {
   const game = gameOf(request, context);
   const parts = heapsOfParts(game, request.heaps ?? heapsNamedIn(request.claim, game));
-  const subject = subjectOf(game, parts, context);
+  const subject = fixedArityGame(game, parts, context);
   const { heaps } = subject.ruleset;
   const { condition, text } = readCondition(request.claim, heaps);
   const strategy =
     request.strategy === undefined ? undefined : readStrategy(request.strategy, subject.ruleset);
-  const trial = { game, parts, subject, claim: condition, strategy };
-  const evidence = yield* tryClaim(trial, withDeadline(context, context.seekSeconds));
+  const check = { game, parts, subject, claim: condition, strategy };
+  const evidence = yield* tryClaim(check, withDeadline(context, context.seekSeconds));
   const counterexample = 'position' in evidence ? evidence.position : null;
   return {
     game: game.text,
@@ -62,8 +60,8 @@ export function* proveWithEvidence(
 
 /** For a game that takes any number of heaps, as many as the claim's names call for, if that is more than usual. */
 export function heapsNamedIn(claim: unknown, game: Game): number | undefined {
-  const [family, other] = game.families;
-  if (other || (family.span ?? 1) !== 1 || typeof claim !== 'string') return undefined;
+  const [summand] = game.summands;
+  if (!takesAnyNumberOfHeaps(game) || typeof claim !== 'string') return undefined;
   const names: string[] =
     claim
       .replace(/#.*/g, '')
@@ -75,7 +73,9 @@ export function heapsNamedIn(claim: unknown, game: Game): number | undefined {
   );
   // A user's one heap may itself be called y.
   const isOwnName =
-    family.span === 1 && names.includes(family.rules(1).heaps[0].toLowerCase()) && !names.includes('x');
+    summand.traits.has('heapwise') &&
+    names.includes(summand.rules(1).heaps[0].toLowerCase()) &&
+    !names.includes('x');
   return count > heapsOfParts(game, undefined)[0] && !isOwnName ? count : undefined;
 }
 

@@ -1,15 +1,16 @@
-import { toCount, type Count } from '../base/integers';
-import { LIMITS } from '../base/limits';
-import type { Context, Work } from '../base/work';
-import { formatPosition, type PositionInput } from '../notation/position';
-import { readPosition } from '../rules/game';
+import { formatPosition } from '../game/position';
+import { evaluate } from '../methods/evaluate';
+import { cheapGrundy, cheapRemoteness, grundyOf } from '../methods/optional-values';
+import { remotenessFrom } from '../methods/whole-game';
+import type { PositionInput } from '../notation/parse-position';
+import { readPosition } from '../notation/read-position';
+import type { Basis, Evaluation } from '../solve/evaluation';
 import { DRAW, type Outcome } from '../solve/grid';
-import { cheapGrundy, cheapRemoteness, grundyOf } from './extras';
-import { judge } from './judge';
-import { gameOf, type GameRequest } from './known-game';
+import { toCount, type Count } from '../support/integers';
+import { LIMITS } from '../support/limits';
+import type { Context, Work } from '../support/work';
+import { gameOf, type GameRequest } from './game-request';
 import { inTime, readWord, type QuestionOptions } from './options';
-import type { Method, Verdict } from './verdict';
-import { remotenessFrom } from './whole-game';
 
 export interface SolveOptions extends QuestionOptions {
   /** Insists on a value that is otherwise given only when it is cheap. */
@@ -27,7 +28,7 @@ export interface Solution {
   readonly grundy: Count | null;
   /** The moves left when the winner hurries and the loser stalls. */
   readonly remoteness: Count | null;
-  readonly method: Method;
+  readonly method: Basis;
 }
 
 export interface PositionRequest extends GameRequest {
@@ -40,31 +41,34 @@ export function* solve(request: PositionRequest & SolveOptions, context: Context
   const game = gameOf(request, context);
   const position = readPosition(game, request.position);
   const show = readWord('value to show', request.show ?? 'outcome', SHOWS);
-  const verdict = yield* inTime(judge(game, position, context), context);
-  const winningMoves = yield* inTime(listWinningMoves(verdict), context);
+  const evaluation = yield* inTime(evaluate(game, position, context), context);
+  const winningMoves = yield* inTime(listWinningMoves(evaluation), context);
   const grundy = yield* show === 'grundy'
-    ? inTime(grundyOf(game, position, verdict, context), context)
-    : cheapGrundy(game, position, verdict, context);
-  const remotenessOf = yield* show === 'remoteness' && !verdict.remoteness
+    ? inTime(grundyOf(game, position, evaluation, context), context)
+    : cheapGrundy(game, position, evaluation, context);
+  const remotenessOf = yield* show === 'remoteness' && !evaluation.remoteness
     ? inTime(remotenessFrom(game, position, context), context)
-    : cheapRemoteness(game, position, verdict, context);
+    : cheapRemoteness(game, position, evaluation, context);
   const remoteness = remotenessOf?.(position) ?? DRAW;
   return {
     game: game.text,
     position: formatPosition(position),
-    outcome: verdict.outcome,
+    outcome: evaluation.outcome,
     winningMoves,
     grundy: grundy === null ? null : toCount(grundy),
     remoteness: remoteness === DRAW ? null : remoteness,
-    method: verdict.method,
+    method: evaluation.method,
   };
 }
 
-export function* listWinningMoves(verdict: Verdict, most: number = LIMITS.winningMoves): Work<string[]> {
+export function* listWinningMoves(
+  evaluation: Evaluation,
+  most: number = LIMITS.winningMoves,
+): Work<string[]> {
   const moves = new Set<string>();
   let length = 0;
   let repeats = 0;
-  for (const move of verdict.outcome === 'winning' ? verdict.winningMoves() : []) {
+  for (const move of evaluation.outcome === 'winning' ? evaluation.winningMoves() : []) {
     if (!move || ++repeats % 256 === 0) yield;
     if (!move) continue;
     const text = formatPosition(move);

@@ -1,6 +1,7 @@
-import { BeanGameError, plural } from '../base/errors';
-import { formatPosition, inParts, parsePosition, type PositionInput } from '../notation/position';
+import { formatPosition, inParts } from '../game/position';
+import { parsePosition, type PositionInput } from '../notation/parse-position';
 import { cellAt, DRAW, heapsAt, indexOf, NO_POSITION, outcomeOf, type Goal, type Show } from '../solve/grid';
+import { BeanGameError, plural } from '../support/errors';
 import type { Summary, TableData } from './table';
 
 /** An outcome's letter, a Grundy value or a remoteness; `null` where no position exists, and for a draw's remoteness. */

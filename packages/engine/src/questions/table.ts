@@ -1,16 +1,16 @@
-import type { CacheKey } from '../base/cache';
-import { BeanGameError, isLimit } from '../base/errors';
-import { lastPassing, range, toCount, type Count } from '../base/integers';
-import { inChunks, outOfMemory, reserve, scaled, type Context, type Work } from '../base/work';
-import { splits, type Game } from '../rules/game';
-import { heapNames, type Ruleset } from '../rules/ruleset';
-import { raysOf } from '../rules/shape-rays';
+import { namesOfHeaps, type Game } from '../game/game';
+import type { Ruleset } from '../game/ruleset';
+import { rulesFor } from '../methods/whole-game';
 import { DRAW, gridBytes, NO_POSITION, volume, type Goal, type Grid, type Show } from '../solve/grid';
+import { raysOf } from '../solve/rays/shape';
 import { planGrid, SEARCHED_CELL_BYTES, searchedGrid, sumGrid, type Plan } from '../solve/tabulate';
-import { gameOf, heapsOfParts, type GameRequest } from './known-game';
+import type { CacheKey } from '../support/cache';
+import { BeanGameError, isLimit } from '../support/errors';
+import { lastPassing, range, toCount, type Count } from '../support/integers';
+import { inChunks, outOfMemory, reserve, scaled, type Context, type Work } from '../support/work';
+import { gameOf, heapsOfParts, type GameRequest } from './game-request';
 import { inTime, readCount, readWord, type QuestionOptions } from './options';
 import { SHOWS } from './solve';
-import { rulesFor } from './whole-game';
 
 export interface TableOptions extends QuestionOptions {
   /** The table covers heaps from 0 to `size - 1`. */
@@ -73,11 +73,7 @@ export function* table(request: TableRequest, context: Context): Work<TableData>
     context,
   );
   const totals = yield* scaled(summarize(grid, goal), (done) => 0.97 + 0.03 * done);
-  const heaps = grid.sizes.length;
-  const names =
-    parts.length === 1 && game.families[0].span === heaps
-      ? game.families[0].rules(heaps).heaps
-      : heapNames(heaps);
+  const names = namesOfHeaps(game, grid.sizes.length);
   return context.cache.set(
     key,
     { game: game.text, size, names, parts, ...goal, ...totals, grid },
@@ -87,14 +83,17 @@ export function* table(request: TableRequest, context: Context): Work<TableData>
 
 function planTable(game: Game, parts: readonly number[], size: number, goal: Goal, context: Context): Plan {
   const cube = (heaps: number): number[] => range(heaps).map(() => size);
-  const rulesets = game.families.flatMap((family, part) =>
-    family.span === 1 ? range(parts[part]).map(() => family.rules(1)) : family.rules(parts[part]),
+  const rulesets = game.summands.flatMap((summand, part) =>
+    summand.traits.has('heapwise')
+      ? range(parts[part]).map(() => summand.rules(1))
+      : summand.rules(parts[part]),
   );
   const sizes = cube(parts.reduce((a, b) => a + b));
   if (rulesets.length === 1) return planGrid(rulesets[0], sizes, goal, context);
 
-  const [family, other] = game.families;
-  const together = other || splits(family) ? undefined : rulesFor(family, sizes.length, context);
+  const [summand, other] = game.summands;
+  const together =
+    other || summand.traits.has('splits') ? undefined : rulesFor(summand, sizes.length, context);
   const whole = together
     ? planGrid(together, sizes, goal, context)
     : { bytes: SEARCHED_CELL_BYTES * volume(sizes), run: () => searchedGrid(rulesets, sizes, goal, context) };

@@ -1,4 +1,4 @@
-import { firstAtLeast } from '../base/integers';
+import { firstAtLeast } from '../support/integers';
 
 /** What a table shows of each position. */
 export type Show = 'outcome' | 'grundy' | 'remoteness';

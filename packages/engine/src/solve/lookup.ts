@@ -1,20 +1,21 @@
-import type { CacheKey } from '../base/cache';
-import { BeanGameError } from '../base/errors';
-import { lastPassing, max } from '../base/integers';
-import { attempt, outOfMemory, type Context, type Stream, type Work } from '../base/work';
-import type { Heaps } from '../notation/position';
-import type { Ruleset } from '../rules/ruleset';
-import { octalOf } from '../rules/shape-octal';
-import { raysOf } from '../rules/shape-rays';
-import { subtractionOf } from '../rules/shape-subtraction';
-import { denseLookup } from './dense';
-import { denseBytes } from './dense-table';
+import type { Heaps } from '../game/position';
+import type { Ruleset } from '../game/ruleset';
+import type { CacheKey } from '../support/cache';
+import { BeanGameError } from '../support/errors';
+import { lastPassing, max } from '../support/integers';
+import { attempt, outOfMemory, SLICE, type Context, type Stream, type Work } from '../support/work';
+import { denseLookup } from './dense/dense';
+import { denseBytes } from './dense/dense-table';
 import type { Goal } from './grid';
-import { octalOptions, recurrenceOf, sequenceReaching } from './one-heap';
-import { rayLookup, rayLookupBytes, rayOptions } from './rays';
-import { search, stateLeft } from './search';
+import { octalOptions } from './octal/options';
+import { octalOf } from './octal/shape';
+import { recurrenceOf, sequenceReaching } from './one-heap';
+import { rayLookup, rayLookupBytes, rayOptions } from './rays/rays';
+import { raysOf } from './rays/shape';
+import { search, stateLeft } from './search/search';
 import { BYTES_PER_HEAP, valueAt, type Recurrence } from './sequence';
-import { sieve } from './subtraction';
+import { subtractionOf } from './subtraction/shape';
+import { sieve } from './subtraction/sieve';
 
 /** The values of one component and of all that it can reach. */
 export interface Lookup {
@@ -30,7 +31,7 @@ export interface Lookup {
 }
 
 /** Enough to find that a huge position reaches only a few others. */
-const BRIEF_SEARCH = 12;
+const BRIEF_SEARCH = 12 * SLICE;
 
 /** Solves one component by the method that its shape allows. For a game that splits, only Grundy values can be asked. */
 export function* lookupFrom(ruleset: Ruleset, heaps: Heaps, goal: Goal, context: Context): Work<Lookup> {

@@ -1,19 +1,11 @@
-import { inChunks, scaled, withDeadline, type Context, type Stream, type Work } from '../base/work';
-import type { Heaps } from '../notation/position';
-import type { Ruleset } from '../rules/ruleset';
-import { octalOf, type Octal } from '../rules/shape-octal';
-import { subtractionOf } from '../rules/shape-subtraction';
+import type { Ruleset } from '../game/ruleset';
+import { inChunks, scaled, withDeadline, type Context, type Work } from '../support/work';
 import { LOSING, WINNING, type Goal, type Grid } from './grid';
-import { OctalRecurrence } from './octal';
-import {
-  BYTES_PER_HEAP,
-  extendSequence,
-  noPeriodFound,
-  valueAt,
-  type Recurrence,
-  type Sequence,
-} from './sequence';
-import { SubtractionRecurrence } from './subtraction';
+import { OctalRecurrence } from './octal/recurrence';
+import { octalOf } from './octal/shape';
+import { BYTES_PER_HEAP, extendSequence, noPeriodFound, type Recurrence, type Sequence } from './sequence';
+import { SubtractionRecurrence } from './subtraction/recurrence';
+import { subtractionOf } from './subtraction/shape';
 
 /** The fast way to find a one-heap game's values in order, if its shape has one. It may give Grundy values for outcomes. */
 export function recurrenceOf(ruleset: Ruleset, goal: Goal): Recurrence | undefined {
@@ -52,38 +44,4 @@ export function* sequenceGrid(
   });
   yield* scaled(filling, (done) => Math.max(done, Math.min(values.length / size, 1)));
   return { sizes: [size], cells };
-}
-
-/**
- * What a move of a take-and-break game may leave to reach a Grundy value; the rules say which
- * are legal. With a period, a split whose parts are both large has the value of one with a small part.
- */
-export function* octalOptions(
-  { digits }: Octal,
-  sequence: Sequence,
-  heap: bigint,
-  target: number,
-): Stream<Heaps> {
-  const { preperiod = Infinity, period = 0 } = sequence.period ?? {};
-  const repeatsFrom = Math.max(preperiod, 1);
-  for (const [take, digit] of digits.entries()) {
-    const rest = heap - BigInt(take);
-    if (rest < 0n) return;
-    if (digit & 3 && valueAt(sequence, rest) === target) yield* rest > 0n ? [[rest]] : [[], [0n]];
-    const half = digit & 4 ? Number(rest / 2n) : 0;
-    const bothOrders = (part: number): Heaps[] => [
-      [BigInt(part), rest - BigInt(part)],
-      [rest - BigInt(part), BigInt(part)],
-    ];
-    const repeating: number[] = [];
-    for (let part = 1; part <= half && part < repeatsFrom + period; part++) {
-      if (part % 8192 === 0) yield;
-      if ((sequence.values[part] ^ valueAt(sequence, rest - BigInt(part))) !== target) continue;
-      if (part >= repeatsFrom) repeating.push(part);
-      yield* bothOrders(part);
-    }
-    for (let shift = period; repeating[0] + shift <= half; shift += period) {
-      for (const part of repeating) if (part + shift <= half) yield* bothOrders(part + shift);
-    }
-  }
 }

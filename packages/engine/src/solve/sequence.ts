@@ -1,7 +1,7 @@
-import type { CacheKey } from '../base/cache';
-import { BeanGameError, plural } from '../base/errors';
-import { IntList } from '../base/int-list';
-import { SLICE, until, type Context, type Work } from '../base/work';
+import type { CacheKey } from '../support/cache';
+import { BeanGameError, plural } from '../support/errors';
+import { IntList } from '../support/int-list';
+import { SLICE, spend, until, type Context, type Work } from '../support/work';
 
 export interface Period {
   readonly preperiod: number;
@@ -104,6 +104,7 @@ export function* provedPeriod(
   for (;;) {
     const found = slice();
     if (found || period >= values.length) return found;
+    spend(SLICE);
     yield;
   }
 }

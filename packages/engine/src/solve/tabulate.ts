@@ -1,17 +1,17 @@
-import { BeanGameError } from '../base/errors';
-import { reserve, SLICE, type Context, type Work } from '../base/work';
-import { holds } from '../rules/evaluate';
-import type { Ruleset } from '../rules/ruleset';
-import { raysOf } from '../rules/shape-rays';
-import { subtractionOf } from '../rules/shape-subtraction';
-import { denseGrid } from './dense';
-import { denseBytes } from './dense-table';
+import type { Ruleset } from '../game/ruleset';
+import { BeanGameError } from '../support/errors';
+import { reserve, SLICE, type Context, type Work } from '../support/work';
+import { holds } from '../terms/evaluate';
+import { denseGrid } from './dense/dense';
+import { denseBytes } from './dense/dense-table';
 import { DRAW, heapsAt, LOSING, NO_POSITION, volume, WINNING, type Goal, type Grid } from './grid';
 import { recurrenceOf, sequenceGrid } from './one-heap';
-import { rayGrid, rayGridBytes } from './rays';
-import { search, type State } from './search';
+import { rayGrid, rayGridBytes } from './rays/rays';
+import { raysOf } from './rays/shape';
+import { search, type State } from './search/search';
 import { BYTES_PER_HEAP } from './sequence';
-import { sieve } from './subtraction';
+import { subtractionOf } from './subtraction/shape';
+import { sieve } from './subtraction/sieve';
 
 /** A way to fill a grid, with its memory known beforehand. */
 export interface Plan {

@@ -1,7 +1,6 @@
-import { currentPosition, type Match, type Player } from '@bean-game/engine/play/match';
-import { readWord } from '@bean-game/engine/questions/options';
-import type { Piece } from '@bean-game/engine/rules/game';
-import type { Move } from '@bean-game/engine/rules/moves';
+import type { Move, Piece } from '@bean-game/engine/game';
+import { currentPosition, type Match, type Player } from '@bean-game/engine/play';
+import { readWord } from '@bean-game/engine/questions';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, mainButton } from '../shared/button';
@@ -97,7 +96,7 @@ export class BeanGameElement extends MatchElement {
       isOpen,
       change: (draft) => this.changeDraft(draft),
     };
-    const [usualPiece, otherPiece] = new Set(match.game.families.map((family) => family.piece));
+    const [usualPiece, otherPiece] = new Set(match.game.summands.map((summand) => summand.piece));
     const story: Story = {
       match,
       ending: this.ending,

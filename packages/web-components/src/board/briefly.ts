@@ -1,5 +1,4 @@
-import { BeanGameError } from '@bean-game/engine/base/errors';
-import { drain, until, type Work } from '@bean-game/engine/base/work';
+import { BeanGameError, drain, until, type Work } from '@bean-game/engine/support';
 import { words } from '../words';
 
 /** Picking a move takes a slice or two, but rules can be written whose moves are as hard to find as factors. */

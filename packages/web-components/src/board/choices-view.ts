@@ -1,7 +1,6 @@
-import { range } from '@bean-game/engine/base/integers';
-import { slotsOf } from '@bean-game/engine/play/legal-sizes';
-import { splits } from '@bean-game/engine/rules/game';
-import { leftBy, type Move } from '@bean-game/engine/rules/moves';
+import { leftBy, type Move } from '@bean-game/engine/game';
+import { slotsOf } from '@bean-game/engine/play';
+import { range } from '@bean-game/engine/support';
 import { html } from 'lit';
 import { shownPosition } from '../shared/views';
 import { words } from '../words';
@@ -14,7 +13,10 @@ export function choicesView(picking: Picking): unknown {
   const { selection } = draft;
   if (!selection) return '';
   const { component, pins, moves, more } = selection;
-  if (splits(component.family) && (more || pins.filter((pin) => pin !== undefined).length > 1)) {
+  if (
+    component.summand.traits.has('splits') &&
+    (more || pins.filter((pin) => pin !== undefined).length > 1)
+  ) {
     const fields = range(slotsOf(component))
       .slice(1)
       .map((slot) => sizeField({ component, slot }, words.board.part(slot + 1), pins[slot], picking));

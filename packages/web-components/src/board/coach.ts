@@ -1,8 +1,6 @@
 import type { Outcome } from '@bean-game/engine';
-import { formatPosition } from '@bean-game/engine/notation/position';
-import { currentPosition, positionsOf, type Match, type Player } from '@bean-game/engine/play/match';
-import { moveTo } from '@bean-game/engine/play/typed-move';
-import { applyMove, type Move } from '@bean-game/engine/rules/moves';
+import { applyMove, formatPosition, type Move } from '@bean-game/engine/game';
+import { currentPosition, moveTo, positionsOf, type Match, type Player } from '@bean-game/engine/play';
 import type { ReactiveElement } from 'lit';
 import { Inquiry } from '../shared/inquiry';
 import { shownPosition } from '../shared/views';
@@ -21,11 +19,11 @@ export class Coach {
   outcomes: readonly (Outcome | null)[] = [];
   slip = -1;
 
-  private readonly position: Inquiry<'survey'>;
+  private readonly position: Inquiry<'movesWithOutcomes'>;
   private readonly others: Inquiry<'outcomes'>;
 
   constructor(host: ReactiveElement) {
-    this.position = new Inquiry(host, 'survey');
+    this.position = new Inquiry(host, 'movesWithOutcomes');
     this.others = new Inquiry(host, 'outcomes');
   }
 

@@ -1,8 +1,5 @@
-import { formatPosition } from '@bean-game/engine/notation/position';
-import { currentPosition, type Match } from '@bean-game/engine/play/match';
-import type { Reply, ReplyRequest } from '@bean-game/engine/play/reply';
-import { moveTo } from '@bean-game/engine/play/typed-move';
-import type { Move } from '@bean-game/engine/rules/moves';
+import { formatPosition, type Move } from '@bean-game/engine/game';
+import { currentPosition, moveTo, type Match, type Reply, type ReplyRequest } from '@bean-game/engine/play';
 import type { ReactiveElement } from 'lit';
 import { Inquiry } from '../shared/inquiry';
 import { briefly } from './briefly';

@@ -1,10 +1,15 @@
-import { BeanGameError } from '@bean-game/engine/base/errors';
-import type { Position } from '@bean-game/engine/notation/position';
-import { pinExactly, step, touch, type Selection, type Slot } from '@bean-game/engine/play/picker';
-import { moveTo, whyNotSize } from '@bean-game/engine/play/typed-move';
-import { readWhole } from '@bean-game/engine/questions/options';
-import type { Game } from '@bean-game/engine/rules/game';
-import type { Move } from '@bean-game/engine/rules/moves';
+import type { Game, Move, Position } from '@bean-game/engine/game';
+import {
+  moveTo,
+  pinExactly,
+  step,
+  touch,
+  whyNotSize,
+  type Selection,
+  type Slot,
+} from '@bean-game/engine/play';
+import { readWhole } from '@bean-game/engine/questions';
+import { BeanGameError } from '@bean-game/engine/support';
 import { words } from '../words';
 import { briefly, orRefusal } from './briefly';
 

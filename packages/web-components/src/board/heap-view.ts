@@ -1,7 +1,6 @@
-import { max, range, total } from '@bean-game/engine/base/integers';
-import { isSameComponent, type Slot } from '@bean-game/engine/play/picker';
-import { splits } from '@bean-game/engine/rules/game';
-import type { Move } from '@bean-game/engine/rules/moves';
+import type { Move } from '@bean-game/engine/game';
+import { isSameComponent, type Slot } from '@bean-game/engine/play';
+import { max, range, total } from '@bean-game/engine/support';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { words } from '../words';
@@ -53,7 +52,7 @@ export function heapView(
   const hinted = picking.winningMoves.filter(own).map(({ results }) => results[slot]);
   // The last move stays marked until the next is begun.
   const { lastMove } = picking;
-  const isSplitting = splits(component.family);
+  const isSplitting = component.summand.traits.has('splits');
   const shift = !preview && !isSplitting && own(lastMove) ? size - lastMove.component.heaps[slot] : gain;
   const signed = shift ? `${shift > 0n ? '+' : '−'}${max(shift, -shift)}` : '';
   const change = isSplitting && own(preview) ? `→ ${parts.filter(Boolean).join(', ') || 0}` : signed;

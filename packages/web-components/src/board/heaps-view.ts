@@ -1,9 +1,6 @@
-import { max } from '@bean-game/engine/base/integers';
-import { memoize } from '@bean-game/engine/base/cache';
-import type { Position } from '@bean-game/engine/notation/position';
-import { nextLegalSize } from '@bean-game/engine/play/legal-sizes';
-import { currentPosition, type Match } from '@bean-game/engine/play/match';
-import { components, familyOf, splits, type Game, type Piece } from '@bean-game/engine/rules/game';
+import { components, summandOf, type Game, type Piece, type Position } from '@bean-game/engine/game';
+import { currentPosition, nextLegalSize, type Match } from '@bean-game/engine/play';
+import { max, memoize } from '@bean-game/engine/support';
 import { html, type TemplateResult } from 'lit';
 import { words } from '../words';
 import { briefly, quietly } from './briefly';
@@ -16,12 +13,12 @@ const roomsAtStart = memoize((game: Game) =>
   memoize((start: Position): bigint[] =>
     start.map((heaps, part) => {
       const largest = heaps.reduce(max);
-      const family = familyOf(game, part);
-      const component = { family, part, at: 0, heaps };
+      const summand = summandOf(game, part);
+      const component = { summand, part, at: 0, heaps };
       const grown = (slot: number): bigint =>
         quietly(() => briefly(nextLegalSize(component, [], slot, 3n * largest + 9n, -1n))) ?? 0n;
       const room =
-        family.span === 1 || heaps.length > 4 || largest > 10n ** 30n
+        summand.traits.has('heapwise') || heaps.length > 4 || largest > 10n ** 30n
           ? largest
           : heaps.map((_, slot) => grown(slot)).reduce(max, largest);
       return largest <= MOST_DRAWN && room > MOST_DRAWN ? MOST_DRAWN : room;
@@ -42,17 +39,17 @@ export function heapsView(
   const hidden = position.reduce((all, heaps) => all + Math.max(heaps.length - MOST_HEAPS_SHOWN, 0), 0);
   let count = 0;
   const partView = (part: number): TemplateResult => {
-    const family = familyOf(game, part);
-    const layout = splits(family) ? 'rows' : family.span === 2 ? 'stacks' : 'lines';
+    const summand = summandOf(game, part);
+    const layout = summand.traits.has('splits') ? 'rows' : summand.arity === 2 ? 'stacks' : 'lines';
     const room = layout === 'rows' && rooms[part] <= MOST_DRAWN ? 0n : rooms[part];
-    const heaps = family.span === 1 ? position[part].slice(0, MOST_HEAPS_SHOWN) : position[part];
-    const slots = components({ ...game, families: [family] }, [heaps]).flatMap((each) => {
+    const heaps = summand.traits.has('heapwise') ? position[part].slice(0, MOST_HEAPS_SHOWN) : position[part];
+    const slots = components({ ...game, summands: [summand] }, [heaps]).flatMap((each) => {
       const component = { ...each, part };
       return each.heaps.slice(0, MOST_HEAPS_SHOWN).map((_, slot) => ({ component, slot }));
     });
-    return html`${position.length > 1 ? html`<p class="small quiet">${family.title ?? words.board.part(part + 1)}</p>` : ''}
+    return html`${position.length > 1 ? html`<p class="small quiet">${summand.title ?? words.board.part(part + 1)}</p>` : ''}
       <div
-        class="heaps ${layout} ${piece ?? family.piece} ${room > 40n ? 'tens' : ''} ${picking.isOpen ? 'open' : ''}"
+        class="heaps ${layout} ${piece ?? summand.piece} ${room > 40n ? 'tens' : ''} ${picking.isOpen ? 'open' : ''}"
       >
         ${slots.map((at) => {
           const label = labels[count++];

@@ -1,12 +1,17 @@
-import { BeanGameError } from '@bean-game/engine/base/errors';
-import { formatPosition, type PositionInput } from '@bean-game/engine/notation/position';
-import * as matches from '@bean-game/engine/play/match';
-import type { Ending, Match, Player, Turn } from '@bean-game/engine/play/match';
-import { OPPONENTS, readSkill, type Reply } from '@bean-game/engine/play/reply';
-import { moveTo } from '@bean-game/engine/play/typed-move';
-import { readWord } from '@bean-game/engine/questions/options';
-import { readPosition, startOf } from '@bean-game/engine/rules/game';
-import type { Move } from '@bean-game/engine/rules/moves';
+import { formatPosition, readPosition, startOf, type Move, type PositionInput } from '@bean-game/engine/game';
+import * as matches from '@bean-game/engine/play';
+import {
+  moveTo,
+  OPPONENTS,
+  readSkill,
+  type Match,
+  type MatchResult,
+  type Player,
+  type Reply,
+  type Turn,
+} from '@bean-game/engine/play';
+import { readWord } from '@bean-game/engine/questions';
+import { BeanGameError } from '@bean-game/engine/support';
 import { BeanElement } from '../shared/bean-element';
 import { publishBoard } from '../shared/boards';
 import { emit, type BeanMove, type Mover } from '../shared/events';
@@ -33,7 +38,7 @@ export abstract class MatchElement extends BeanElement {
   @setting(text) seed?: string | number;
 
   protected match?: Match;
-  protected ending: Ending | null = null;
+  protected ending: MatchResult | null = null;
   protected draft: Draft = {};
   /** What the computer said of its last move. */
   protected note: Reply['note'];
@@ -185,7 +190,7 @@ export abstract class MatchElement extends BeanElement {
     const isFirst = !this.match;
     this.computer.stop();
     this.match = match;
-    this.ending = quietly(() => briefly(matches.endingOf(match))) ?? null;
+    this.ending = quietly(() => briefly(matches.resultOfMatch(match))) ?? null;
     this.draft = {};
     this.note = undefined;
     if (match.turns.length === 0) this.ownSeed = String(Math.random());

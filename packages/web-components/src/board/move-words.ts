@@ -1,5 +1,5 @@
-import { total } from '@bean-game/engine/base/integers';
-import type { Move } from '@bean-game/engine/rules/moves';
+import type { Move } from '@bean-game/engine/game';
+import { total } from '@bean-game/engine/support';
 import { words } from '../words';
 
 /** What a move does, such as "Take 8, add 4". */

@@ -1,6 +1,5 @@
-import { formatPosition } from '@bean-game/engine/notation/position';
-import { currentPosition, withMove, type Match } from '@bean-game/engine/play/match';
-import { moveTo } from '@bean-game/engine/play/typed-move';
+import { formatPosition } from '@bean-game/engine/game';
+import { currentPosition, moveTo, withMove, type Match } from '@bean-game/engine/play';
 import { briefly, quietly } from './briefly';
 
 /** What a board's `state` holds. As text: 1 or 0 for `hasWon`, c or h for who starts, and `|position` for each move. */

@@ -1,14 +1,12 @@
-import { formatPosition, type Position } from '@bean-game/engine/notation/position';
+import { applyMove, formatPosition, usualRules, type Game, type Position } from '@bean-game/engine/game';
 import {
   currentPosition,
   playerToMove,
-  type Ending,
   type Match,
+  type MatchResult,
   type Player,
-} from '@bean-game/engine/play/match';
-import type { Reply } from '@bean-game/engine/play/reply';
-import type { Game } from '@bean-game/engine/rules/game';
-import { applyMove } from '@bean-game/engine/rules/moves';
+  type Reply,
+} from '@bean-game/engine/play';
 import { html, type TemplateResult } from 'lit';
 import { shownPosition } from '../shared/views';
 import { words } from '../words';
@@ -19,7 +17,7 @@ import { moveInWords } from './move-words';
 /** What the board has to tell. */
 export interface Story {
   readonly match: Match;
-  readonly ending: Ending | null;
+  readonly ending: MatchResult | null;
   readonly note: Reply['note'];
   readonly coach: Coach;
   readonly piece: string;
@@ -67,9 +65,10 @@ export function historyView({ match, coach: { outcomes, slip }, nameOf }: Story)
 }
 
 /** The catalogue's words or, for a user's own rules, the notation. */
-export function descriptionView({ families, misere }: Game): unknown[] {
-  const rules = families.map(({ title, description, rules, span }) => {
-    if (description) return `${families.length > 1 ? `${title}: ` : ''}${description} `;
+export function descriptionView({ summands, misere }: Game): unknown[] {
+  const rules = summands.map((summand) => {
+    const { title, description } = summand;
+    if (description) return `${summands.length > 1 ? `${title}: ` : ''}${description} `;
     const set = (line: string): string =>
       line
         .replace('->', '→')
@@ -77,7 +76,7 @@ export function descriptionView({ families, misere }: Game): unknown[] {
         .replaceAll('>=', '≥')
         .replaceAll('!=', '≠')
         .replaceAll('-', '−');
-    return rules(span ?? 1).statements.map((line) => html`<code>${set(line)}</code>`);
+    return usualRules(summand).statements.map((line) => html`<code>${set(line)}</code>`);
   });
-  return [families.length > 1 ? `${words.board.sum} ` : '', rules, words.board.goal(misere)];
+  return [summands.length > 1 ? `${words.board.sum} ` : '', rules, words.board.goal(misere)];
 }

@@ -1,5 +1,4 @@
-import { formatPosition } from '@bean-game/engine/notation/position';
-import { startOf } from '@bean-game/engine/rules/game';
+import { formatPosition, startOf } from '@bean-game/engine/game';
 import { html } from 'lit';
 import { FollowerElement } from '../shared/follower-element';
 import { Inquiry } from '../shared/inquiry';

@@ -1,8 +1,8 @@
 /** Words an explanation, for the element and the command line alike: nothing here needs Lit or a page. */
 import type { Outcome } from '@bean-game/engine';
-import { abs, ascending, max, min } from '@bean-game/engine/base/integers';
-import { formatPosition, type Heaps, type Position } from '@bean-game/engine/notation/position';
-import type { Explanation, Mex } from '@bean-game/engine/play/explain';
+import { formatPosition, type Heaps, type Position } from '@bean-game/engine/game';
+import { abs, ascending, max, min } from '@bean-game/engine/support';
+import type { Explanation, Mex } from '@bean-game/engine/teach';
 import { shownPosition } from '../shared/shown-position';
 import { explain as say } from '../words/explain';
 import { binaryTable, MOST_LINES, nimSumBlocks } from './columns';

@@ -1,5 +1,5 @@
-import { bitLength, max, nimSum, range, total } from '@bean-game/engine/base/integers';
-import type { Heaps } from '@bean-game/engine/notation/position';
+import type { Heaps } from '@bean-game/engine/game';
+import { bitLength, max, nimSum, range, total } from '@bean-game/engine/support';
 import { explain as say } from '../words/explain';
 import type { Block } from './blocks';
 

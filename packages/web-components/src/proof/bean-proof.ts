@@ -1,8 +1,5 @@
-import { heapsOfParts } from '@bean-game/engine/questions/known-game';
-import { heapsNamedIn } from '@bean-game/engine/questions/prove';
-import type { Game } from '@bean-game/engine/rules/game';
-import { readCondition } from '@bean-game/engine/rules/read-rules';
-import { heapNames } from '@bean-game/engine/rules/ruleset';
+import { namesOfHeaps, readCondition, type Game } from '@bean-game/engine/game';
+import { heapsNamedIn, heapsOfParts } from '@bean-game/engine/questions';
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { onEnter, progressOf } from '../explain/views';
@@ -104,8 +101,7 @@ export class BeanProofElement extends FollowerElement {
     const heaps = heapsOfParts(game, this.heaps ?? heapsNamedIn(this.texts.claim, game)).reduce(
       (a, b) => a + b,
     );
-    const [family] = game.families;
-    const names = family.span === heaps ? family.rules(heaps).heaps : heapNames(heaps);
+    const names = namesOfHeaps(game, heaps);
     this.subject = { game, names };
 
     discovery.ask(this.task === 'find' ? { game: game.text, heaps } : undefined);

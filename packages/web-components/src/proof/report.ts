@@ -1,4 +1,4 @@
-import type { ExampleMove } from '@bean-game/engine/questions/prove';
+import type { ExampleMove } from '@bean-game/engine/questions';
 import type { AnswerOf } from '@bean-game/worker/questions';
 import { html } from 'lit';
 import { unbroken } from '../explain/views';

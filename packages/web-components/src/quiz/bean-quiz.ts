@@ -1,7 +1,7 @@
 import type { Outcome } from '@bean-game/engine';
-import type { Puzzle } from '@bean-game/engine/play/quiz';
-import { readCount } from '@bean-game/engine/questions/options';
-import type { Game } from '@bean-game/engine/rules/game';
+import type { Game } from '@bean-game/engine/game';
+import { readCount } from '@bean-game/engine/questions';
+import type { Puzzle } from '@bean-game/engine/teach';
 import { html, type PropertyValues } from 'lit';
 import { onEnter, progressOf } from '../explain/views';
 import { button, mainButton } from '../shared/button';
@@ -44,7 +44,7 @@ export class BeanQuizElement extends FollowerElement {
   @setting(text) seed?: string;
 
   private readonly puzzles = new Inquiry(this, 'puzzles');
-  private readonly attempt = new Inquiry(this, 'judgeMove');
+  private readonly attempt = new Inquiry(this, 'evaluateMove');
   private shownGame?: Game;
   /** The settings that `marks` were earned under. */
   private key?: string;
@@ -134,7 +134,7 @@ export class BeanQuizElement extends FollowerElement {
       this.luck = newLuck();
       this.show('');
     };
-    const rules = shownGame?.families.map((family) => family.description ?? `${family.text}.`).join(' ');
+    const rules = shownGame?.summands.map((summand) => summand.description ?? `${summand.text}.`).join(' ');
     return html`<div class="stack" tabindex="-1" aria-live="polite">
       ${
         !all

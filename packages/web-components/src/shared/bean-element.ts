@@ -1,7 +1,6 @@
-import { BeanGameError } from '@bean-game/engine/base/errors';
-import { readGame } from '@bean-game/engine/catalogue/read-game';
-import { readWord } from '@bean-game/engine/questions/options';
-import type { Game } from '@bean-game/engine/rules/game';
+import { readGame, type Game } from '@bean-game/engine/game';
+import { readWord } from '@bean-game/engine/questions';
+import { BeanGameError } from '@bean-game/engine/support';
 import { html, LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { words } from '../words';
 import { emit } from './events';

@@ -1,5 +1,5 @@
-import { BeanGameError } from '@bean-game/engine/base/errors';
-import type { Game } from '@bean-game/engine/rules/game';
+import type { Game } from '@bean-game/engine/game';
+import { BeanGameError } from '@bean-game/engine/support';
 import { words } from '../words';
 import { BeanElement } from './bean-element';
 import { boardWatchers, snapshotOf, type BoardSnapshot } from './boards';

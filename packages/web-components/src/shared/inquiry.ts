@@ -1,4 +1,4 @@
-import { BeanGameError } from '@bean-game/engine/base/errors';
+import { BeanGameError } from '@bean-game/engine/support';
 import { Client } from '@bean-game/worker/client';
 import type { AnswerOf, QuestionName, RequestOf } from '@bean-game/worker/questions';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';

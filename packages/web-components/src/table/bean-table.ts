@@ -1,8 +1,6 @@
-import { formatPosition } from '@bean-game/engine/notation/position';
-import { cellOf, extentOf, positionIn } from '@bean-game/engine/play/plane';
-import { readWord } from '@bean-game/engine/questions/options';
-import { SHOWS } from '@bean-game/engine/questions/solve';
-import { readPosition, splits } from '@bean-game/engine/rules/game';
+import { formatPosition, readPosition } from '@bean-game/engine/game';
+import { readWord, SHOWS } from '@bean-game/engine/questions';
+import { cellOf, extentOf, positionIn } from '@bean-game/engine/tables';
 import { html, type PropertyValues } from 'lit';
 import { scrollStyles } from '../explain/scroll-styles';
 import { button } from '../shared/button';
@@ -73,9 +71,9 @@ export class BeanTableElement extends FollowerElement {
    */
   marksDisagreements = false;
 
-  private readonly reach = new LazyInquiry(this, 'survey');
+  private readonly reach = new LazyInquiry(this, 'movesWithOutcomes');
   private readonly whole = new LazyInquiry(this, 'tile');
-  private readonly inspection = new LazyInquiry(this, 'inspect');
+  private readonly inspection = new LazyInquiry(this, 'movesWithValues');
   private readonly plot = new Plot(this);
   private observers: (IntersectionObserver | ResizeObserver)[] = [];
   private isSeen = false;
@@ -145,7 +143,7 @@ export class BeanTableElement extends FollowerElement {
     const isExercise = mode !== 'explore';
     const plane = layOut(game, this, [...own, ...path, ...reached], this.picked ?? given, isExercise);
     // A Grundy value rests on every move, and a split leaves the table, so those are filled in by their totals.
-    const isRanked = isExercise && show !== 'grundy' && !game.families.some(splits);
+    const isRanked = isExercise && show !== 'grundy' && !game.traits.has('splits');
     const request = { ...plane, game: game.text, show, reveal, isRanked, claim: this.highlight?.trim() };
     const isSmall = plane.size <= smallSize(plane.isStrip);
     const area = new Viewport(extentOf(plane)).area(isSmall ? plane.size : COARSE);

@@ -1,5 +1,5 @@
-import { CLAIMED, HIDDEN, type Tile } from '@bean-game/engine/play/tile';
-import { NO_POSITION, outcomeOf } from '@bean-game/engine/solve/grid';
+import { NO_POSITION, outcomeOf } from '@bean-game/engine/questions';
+import { CLAIMED, HIDDEN, type Tile } from '@bean-game/engine/tables';
 import { heatColour, heatOf, type Look } from './look';
 
 const bitmaps = new WeakMap<Tile, { readonly key: string; readonly bitmap: HTMLCanvasElement }>();

@@ -1,5 +1,5 @@
-import { cellOf } from '@bean-game/engine/play/plane';
-import { DRAW, outcomeOf } from '@bean-game/engine/solve/grid';
+import { DRAW, outcomeOf } from '@bean-game/engine/questions';
+import { cellOf } from '@bean-game/engine/tables';
 import { html, type TemplateResult } from 'lit';
 import { shownPosition } from '../shared/views';
 import { words } from '../words';

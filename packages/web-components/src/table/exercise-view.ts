@@ -1,6 +1,6 @@
-import { range } from '@bean-game/engine/base/integers';
-import type { Tile } from '@bean-game/engine/play/tile';
-import { DRAW } from '@bean-game/engine/solve/grid';
+import { DRAW } from '@bean-game/engine/questions';
+import { range } from '@bean-game/engine/support';
+import type { Tile } from '@bean-game/engine/tables';
 import { html, type TemplateResult } from 'lit';
 import { button } from '../shared/button';
 import { words } from '../words';

@@ -1,9 +1,7 @@
-import { range } from '@bean-game/engine/base/integers';
-import { heapsIn, placeOf } from '@bean-game/engine/play/plane';
-import { HIDDEN, type SheetRequest, type Tile } from '@bean-game/engine/play/tile';
-import type { Game } from '@bean-game/engine/rules/game';
-import { isSymmetric } from '@bean-game/engine/rules/ruleset';
-import { NO_POSITION } from '@bean-game/engine/solve/grid';
+import { isSymmetric, type Game } from '@bean-game/engine/game';
+import { NO_POSITION } from '@bean-game/engine/questions';
+import { range } from '@bean-game/engine/support';
+import { heapsIn, HIDDEN, placeOf, type SheetRequest, type Tile } from '@bean-game/engine/tables';
 
 /** A table that is filled in cell by cell, by the reader or for them. */
 export class Exercise {
@@ -15,17 +13,17 @@ export class Exercise {
   readonly twins: readonly number[];
 
   constructor(
-    { families }: Game,
+    { summands }: Game,
     request: SheetRequest,
     { values, marks, ranks }: Tile,
     usesSymmetry: boolean,
   ) {
-    const [family, other] = families;
+    const [summand, other] = summands;
     const hasTwins =
       usesSymmetry &&
       !other &&
       !request.isStrip &&
-      (family.span === 1 || isSymmetric(family.rules(request.parts[0])));
+      (summand.traits.has('heapwise') || isSymmetric(summand.rules(request.parts[0])));
     const cells = range(values.length);
     this.twins = cells.map((cell) => {
       const [row, column] = placeOf(request, cell);

@@ -1,5 +1,4 @@
-import type { Inspection } from '@bean-game/engine/play/inspect';
-import { HIDDEN, type SheetRequest, type Tile } from '@bean-game/engine/play/tile';
+import { HIDDEN, type MovesWithValues, type SheetRequest, type Tile } from '@bean-game/engine/tables';
 import type { Exercise } from './exercise';
 import type { Look } from './look';
 
@@ -23,7 +22,7 @@ export interface Figure {
   readonly position?: string;
   /** Its cell, and its moves once they are known. */
   readonly chosen: number;
-  readonly inspection?: Inspection;
+  readonly inspection?: MovesWithValues;
   /** The cells of a followed game. */
   readonly path: readonly number[];
   readonly guess?: Guess;

@@ -1,7 +1,6 @@
-import { range } from '@bean-game/engine/base/integers';
-import { cellCount, cellOf, extentOf, placeOf, positionIn } from '@bean-game/engine/play/plane';
-import { CLAIMED } from '@bean-game/engine/play/tile';
-import { NO_POSITION, outcomeOf } from '@bean-game/engine/solve/grid';
+import { NO_POSITION, outcomeOf } from '@bean-game/engine/questions';
+import { range } from '@bean-game/engine/support';
+import { cellCount, cellOf, CLAIMED, extentOf, placeOf, positionIn } from '@bean-game/engine/tables';
 import { html, nothing, type TemplateResult } from 'lit';
 import { shownPosition } from '../shared/views';
 import { words } from '../words';

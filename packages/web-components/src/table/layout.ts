@@ -1,14 +1,12 @@
-import { range } from '@bean-game/engine/base/integers';
-import { parsePosition } from '@bean-game/engine/notation/position';
-import { heapsOf, type Plane } from '@bean-game/engine/play/plane';
-import { heapsOfParts } from '@bean-game/engine/questions/known-game';
-import { badOption, readCount } from '@bean-game/engine/questions/options';
-import { splits, type Game } from '@bean-game/engine/rules/game';
+import { parsePosition, takesAnyNumberOfHeaps, type Game } from '@bean-game/engine/game';
+import { badOption, heapsOfParts, readCount } from '@bean-game/engine/questions';
+import { range } from '@bean-game/engine/support';
+import { heapsOf, type Plane } from '@bean-game/engine/tables';
 import { words } from '../words';
 
 type Given = number | string | undefined;
 
-export interface Wishes {
+export interface LayoutOptions {
   readonly size?: Given;
   readonly heaps?: Given;
   readonly wrap?: Given;
@@ -30,23 +28,22 @@ export const readOptional = (name: string, given: Given, least?: number): number
  */
 export function layOut(
   game: Game,
-  wishes: Wishes,
+  options: LayoutOptions,
   positions: readonly string[],
   chosen: string | undefined,
   isExercise: boolean,
 ): Plane & { readonly heaps: number } {
-  const [family, other] = game.families;
   const first = /^\d+( \d+){0,5}$/.exec(positions[0])?.[0];
-  const isOpen = first && !other && (family.span ?? 1) === 1 && !splits(family);
+  const isOpen = first && takesAnyNumberOfHeaps(game) && !game.traits.has('splits');
   const parts = heapsOfParts(
     game,
-    readOptional('number of heaps', wishes.heaps) ?? (isOpen ? heapsOf(first).length : undefined),
+    readOptional('number of heaps', options.heaps) ?? (isOpen ? heapsOf(first).length : undefined),
   );
   const heaps = parts.reduce((a, b) => a + b);
   const isStrip = heaps === 1;
   const held = Math.max(heaps - 2, 0);
-  const given = wishes.slice?.trim()
-    ? parsePosition(wishes.slice, () => held)
+  const given = options.slice?.trim()
+    ? parsePosition(options.slice, () => held)
         .flat()
         .map(Number)
     : undefined;
@@ -60,15 +57,15 @@ export function layOut(
     (a, b) => Math.max(a, b + 1),
     usual,
   );
-  const size = readOptional('size', wishes.size) ?? (needed > most ? usual : needed);
+  const size = readOptional('size', options.size) ?? (needed > most ? usual : needed);
   const isSmall = size <= smallSize(isStrip);
   if (isExercise && !isSmall) throw badOption('size', words.table.sizeToFill(smallSize(isStrip)), size);
 
   const slice = given ?? range(held).map((heap) => Math.min(heapsOf(chosen ?? '')[heap + 2] ?? 0, size - 1));
   if (slice.length !== held || slice.some((heap) => heap >= size))
-    throw badOption('slice', words.table.slice(held, size), wishes.slice);
+    throw badOption('slice', words.table.slice(held, size), options.slice);
   const wrap =
-    readOptional('wrap', wishes.wrap) ??
+    readOptional('wrap', options.wrap) ??
     (isSmall ? (size > 12 ? 10 : size) : 10 ** Math.floor(Math.log10(size * 10) / 2));
   return { size, heaps, parts, isStrip, slice, columns: isStrip ? Math.min(wrap, size) : size };
 }

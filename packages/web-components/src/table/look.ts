@@ -1,4 +1,4 @@
-import { DRAW, outcomeOf, type Goal } from '@bean-game/engine/solve/grid';
+import { DRAW, outcomeOf, type Goal } from '@bean-game/engine/questions';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Letters } from '../shared/views';
 import { words } from '../words';

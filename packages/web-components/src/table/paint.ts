@@ -1,6 +1,5 @@
-import { placeOf } from '@bean-game/engine/play/plane';
-import { CLAIMED, HIDDEN, REACHED, type Tile } from '@bean-game/engine/play/tile';
-import { NO_POSITION, outcomeOf } from '@bean-game/engine/solve/grid';
+import { NO_POSITION, outcomeOf } from '@bean-game/engine/questions';
+import { CLAIMED, HIDDEN, placeOf, REACHED, type Tile } from '@bean-game/engine/tables';
 import { words } from '../words';
 import { bitmapOf, penOf } from './bitmap';
 import type { Figure } from './figure';

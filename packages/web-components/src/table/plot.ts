@@ -1,7 +1,6 @@
-import { BeanGameError } from '@bean-game/engine/base/errors';
-import { extentOf, placeOf, positionIn } from '@bean-game/engine/play/plane';
-import { HIDDEN, type Tile } from '@bean-game/engine/play/tile';
-import { NO_POSITION } from '@bean-game/engine/solve/grid';
+import { NO_POSITION } from '@bean-game/engine/questions';
+import { BeanGameError } from '@bean-game/engine/support';
+import { extentOf, HIDDEN, placeOf, positionIn, type Tile } from '@bean-game/engine/tables';
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { button } from '../shared/button';
 import { Inquiry, pageSolver } from '../shared/inquiry';

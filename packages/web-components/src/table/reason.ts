@@ -1,6 +1,5 @@
-import type { Inspection } from '@bean-game/engine/play/inspect';
-import { cellOf, positionIn } from '@bean-game/engine/play/plane';
-import { outcomeOf } from '@bean-game/engine/solve/grid';
+import { outcomeOf } from '@bean-game/engine/questions';
+import { cellOf, positionIn, type MovesWithValues } from '@bean-game/engine/tables';
 import { shownPosition } from '../shared/views';
 import { words } from '../words';
 import { isBlank, type Figure } from './figure';
@@ -11,7 +10,7 @@ function named({ request }: Figure, position: string): string {
 }
 
 /** Why a position has its value, with the move that shows it or that refutes the reader's guess. */
-function reasonFor(figure: Figure, { value, moves, more }: Inspection): string | undefined {
+function reasonFor(figure: Figure, { value, moves, more }: MovesWithValues): string | undefined {
   const say = words.table;
   const { look, request, guess } = figure;
   /** Best is a cell that is filled in, and next best a position outside, whose value is listed. */

@@ -1,4 +1,4 @@
-import type { Area, Stretch } from '@bean-game/engine/play/plane';
+import type { Area, Stretch } from '@bean-game/engine/tables';
 
 /** The fewest cells across at the closest zoom. */
 const CLOSEST = 6;

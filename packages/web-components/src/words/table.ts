@@ -1,4 +1,4 @@
-import type { Show } from '@bean-game/engine/solve/grid';
+import type { Show } from '@bean-game/engine/questions';
 
 const count = (number: unknown): string => Number(number).toLocaleString('en');
 

@@ -1,0 +1,19 @@
+/** Games, positions and moves, and reading them from text. */
+export { findEntry } from '../catalogue/catalogue';
+export { readGame } from '../catalogue/read-game';
+export {
+  components,
+  namesOfHeaps,
+  startOf,
+  summandOf,
+  takesAnyNumberOfHeaps,
+  usualRules,
+  type Game,
+  type Piece,
+} from '../game/game';
+export { applyMove, leftBy, type Move } from '../game/moves';
+export { formatPosition, type Heaps, type Position } from '../game/position';
+export { isSymmetric } from '../game/ruleset';
+export { parsePosition, type PositionInput } from '../notation/parse-position';
+export { readPosition } from '../notation/read-position';
+export { readCondition } from '../notation/read-rules';

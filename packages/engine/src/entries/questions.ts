@@ -1,0 +1,21 @@
+/** The five questions as work that can pause, and their options. */
+export { evaluate } from '../methods/evaluate';
+export type { ExampleMove } from '../proof/evidence';
+export { ask, begin } from '../questions/ask';
+export { discover, type DiscoverOptions, type Discovery } from '../questions/discover';
+export { heapsOfParts } from '../questions/game-request';
+export { games } from '../questions/games';
+export {
+  badOption,
+  readCount,
+  readWhole,
+  readWord,
+  type Question,
+  type QuestionOptions,
+} from '../questions/options';
+export { period, type Periodicity, type PeriodOptions } from '../questions/period';
+export { heapsNamedIn, prove, proveWithEvidence, type Proof, type ProveOptions } from '../questions/prove';
+export { SHOWS, solve, type Solution, type SolveOptions } from '../questions/solve';
+export { table, type TableData, type TableOptions, type TableRequest } from '../questions/table';
+export { tableValue, viewTable } from '../questions/table-view';
+export { cellAt, DRAW, heapsAt, NO_POSITION, outcomeOf, volume, type Goal, type Show } from '../solve/grid';

@@ -1,0 +1,4 @@
+/** Explanations, quizzes and reviews, as data. */
+export { explain, type Explanation, type Mex } from '../teach/explain';
+export { movesWithOutcomes, outcomes } from '../teach/move-outcomes';
+export { evaluateMove, puzzles, type Puzzle } from '../teach/quiz';

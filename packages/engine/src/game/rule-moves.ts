@@ -1,0 +1,58 @@
+import { min, withinDigits } from '../support/integers';
+import { isPauseDue, type Stream } from '../support/work';
+import { narrow, pointBox } from '../terms/bounds';
+import { holds, valuesOf } from '../terms/evaluate';
+import type { Box } from '../terms/intervals';
+import { join, type Condition } from '../terms/terms';
+import { boundingCondition, choiceBox, unboundedChoice } from './choices';
+import type { Heaps } from './position';
+import type { Rule, Ruleset } from './ruleset';
+
+type FiniteBox = readonly (readonly [bigint, bigint])[];
+
+/** A last choice with no more values than this is tried value by value. */
+const FEW = 24n;
+/** Narrowing costs about this many steps for each character of the condition's key. */
+const STEPS_PER_CHARACTER = 32;
+
+/**
+ * The results of one rule, lazily, by branch and prune: narrow the choices, then halve a range. So a few moves
+ * that meet some `constraints` are found among 10^18 without listing the rest. Results may repeat.
+ */
+export function* ruleMoves(
+  ruleset: Ruleset,
+  rule: Rule,
+  heaps: Heaps,
+  constraints: readonly Condition[] = [],
+): Stream<Heaps> {
+  const condition = constraints.length
+    ? join('and', [boundingCondition(rule), ...constraints])
+    : boundingCondition(rule);
+  const whole = narrow(condition, choiceBox(rule, pointBox(heaps)));
+  if (!whole) return;
+  const unbounded = unboundedChoice(ruleset, rule, whole);
+  if (unbounded) throw unbounded;
+  // The first pieces are short and then double, since a move is most often near the start of its range.
+  const pending: { box: Box; piece: bigint }[] = [{ box: whole, piece: 1n }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    if (isPauseDue(STEPS_PER_CHARACTER * condition.key.length)) yield;
+    const box = (next.box === whole ? whole : narrow(condition, next.box)) as FiniteBox | undefined;
+    if (!box) continue;
+    const open = box.findIndex(([low, high]) => low < high);
+    const [low, high] = box[open] ?? [0n, 0n];
+    if (high - low < FEW && box.findLastIndex(([from, to]) => from < to) === open) {
+      const values = box.map(([from]) => from);
+      for (let value = low; value <= high; value++) {
+        if (open >= 0) values[open] = value;
+        const results = holds(condition, values) && valuesOf(rule.results, values);
+        if (results) yield results.map(withinDigits);
+      }
+    } else {
+      const length = min(next.piece, (high - low + 1n) / 2n);
+      pending.push(
+        { box: box.with(open, [low + length, high]), piece: length * 16n },
+        { box: box.with(open, [low, low + length - 1n]), piece: length === 1n ? 1n : length },
+      );
+    }
+  }
+}

@@ -1,0 +1,137 @@
+import { memoize } from '../support/cache';
+import { BeanGameError, type Span } from '../support/errors';
+import { range } from '../support/integers';
+import { LIMITS } from '../support/limits';
+import {
+  conjuncts,
+  isLinear,
+  join,
+  substitute,
+  substituteIn,
+  test,
+  variable,
+  type Condition,
+  type LinearTerm,
+  type Substitution,
+} from '../terms/terms';
+
+export interface Choice {
+  readonly name: string;
+  readonly start: bigint;
+  readonly span: Span;
+}
+
+export interface Rule {
+  readonly choices: readonly Choice[];
+  readonly results: readonly LinearTerm[];
+  /** The results are the heaps that one heap splits into. */
+  readonly splits: boolean;
+  /** What the guard and the `where` line add to the results being at least 0. */
+  readonly guards: readonly Condition[];
+  /** Everything that makes a move legal, but for the start of each choice. */
+  readonly legal: Condition;
+  readonly key: string;
+}
+
+/** The rules for one number of heaps. */
+export interface Ruleset {
+  readonly heaps: readonly string[];
+  readonly rules: readonly Rule[];
+  readonly where: Condition;
+  /** The `where` line, for messages. */
+  readonly whereText: string;
+  /** Some rule splits a heap. */
+  readonly splits: boolean;
+  /** The statements, each in its canonical form. */
+  readonly statements: readonly string[];
+  /** Names these rules in a cache. */
+  readonly key: string;
+  /** The text that the spans of choices point into. */
+  readonly source: string;
+}
+
+export function makeRule(
+  heaps: number,
+  { choices, results, splits }: Pick<Rule, 'choices' | 'results' | 'splits'>,
+  conditions: readonly Condition[],
+): Rule {
+  const least = (index: number): bigint => (index < heaps ? 0n : choices[index - heaps].start);
+  const isInformative = (condition: Condition): boolean => {
+    if (condition.op !== 'atLeastZero' || !isLinear(condition.sum)) return true;
+    const { sum } = condition;
+    if (sum.terms.some(({ factor }) => factor < 0n)) return true;
+    const lowest = sum.terms.reduce(
+      (all, { factor, atom }) => all + factor * least('index' in atom ? atom.index : 0),
+      sum.constant,
+    );
+    return lowest < 0n;
+  };
+  const nonNegative = results.map((result) => test('atLeastZero', result));
+  const guards = conjuncts(join('and', conditions))
+    .filter(isInformative)
+    .filter(({ key }) => nonNegative.every((other) => other.key !== key));
+  const legal = join('and', [...guards, ...nonNegative.filter(isInformative)]);
+  const facts = [...results.map(({ key }) => key), ...guards.map(({ key }) => key).sort()];
+  const key = [...facts, ...choices.map(({ start }) => start)].join(';');
+  return { choices, results, splits, guards, legal, key };
+}
+
+/** What a claim calls the heaps of a named game, or of a sum of one-heap games. */
+export function heapNames(count: number): string[] {
+  return count <= 4 ? [...'xyzw'].slice(0, count) : range(count).map((index) => `x${index + 1}`);
+}
+
+export function refuseTooManyHeaps(heaps: number, most: number = LIMITS.headHeaps): void {
+  if (heaps <= most) return;
+  throw new BeanGameError('limit-size', `This can be done for at most ${most} heaps, and here are ${heaps}.`);
+}
+
+/** Games side by side, as one game of all their heaps. Of a split it keeps only the first part, and so cannot be played. */
+export function sideBySide(rulesets: readonly Ruleset[]): Ruleset {
+  if (rulesets.length === 1) return rulesets[0];
+  const count = rulesets.flatMap(({ heaps }) => heaps).length;
+  refuseTooManyHeaps(count);
+  let start = 0;
+  const placed = rulesets.map(({ heaps: { length }, rules, where }) => {
+    const first = (start += length) - length;
+    const moved = (index: number): LinearTerm =>
+      variable(index < length ? first + index : count + index - length);
+    return {
+      where: substituteIn(where, moved),
+      rules: rules.map((rule) => {
+        const own = rule.results.slice(0, length).map((result) => substitute(result, moved));
+        const results = range(count).map((heap) => own[heap - first] ?? variable(heap));
+        return makeRule(
+          count,
+          { ...rule, results },
+          rule.guards.map((guard) => substituteIn(guard, moved)),
+        );
+      }),
+    };
+  });
+  return {
+    ...rulesets[0],
+    heaps: heapNames(count),
+    rules: placed.flatMap(({ rules }) => rules),
+    where: join(
+      'and',
+      placed.map(({ where }) => where),
+    ),
+    splits: rulesets.some(({ splits }) => splits),
+    key: rulesets.map(({ key }) => `[${key}]`).join(' + '),
+  };
+}
+
+/** The rule with heap `i` renamed `order[i]`. */
+export function permuted(rule: Rule, order: readonly number[]): Rule {
+  const rename: Substitution = (index) => variable(order[index] ?? index);
+  const results = order.map((_, heap) => substitute(rule.results[order.indexOf(heap)], rename));
+  const guards = rule.guards.map((guard) => substituteIn(guard, rename));
+  return makeRule(order.length, { ...rule, results }, guards);
+}
+
+/** Whether swapping the heaps of a two-heap game plainly leaves its rules as they are. */
+export const isSymmetric = memoize((ruleset: Ruleset): boolean => {
+  const keys = new Set(ruleset.rules.map(({ key }) => key));
+  return ruleset.heaps.length === 2 && ruleset.rules.every((rule) => keys.has(permuted(rule, [1, 0]).key));
+});

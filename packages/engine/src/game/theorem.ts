@@ -1,0 +1,41 @@
+import type { Heaps } from './position';
+
+/** Why a position wins or loses. Explanations switch on the tag alone. */
+export type Reason =
+  /** Losing when, among the heaps `counted`, every binary column adds up to a multiple of `modulus`. */
+  | { readonly tag: 'columns'; readonly modulus: number; readonly counted: 'all' | 'alternate' }
+  /** Misère Nim: as Nim, until no heap is above 1. */
+  | { readonly tag: 'misere-nim' }
+  /** Losing when the heap leaves the remainder `losing` on division by `modulus`. */
+  | { readonly tag: 'remainder'; readonly modulus: bigint; readonly losing: bigint }
+  /** Losing when the two heaps differ by at most 1. */
+  | { readonly tag: 'band' }
+  /** `pair` is the one losing position with this position's difference, smaller heap first. */
+  | { readonly tag: 'golden-pair'; readonly pair: Heaps }
+  /** Winning when the heaps are equal, or the larger is more than the golden ratio times the smaller. */
+  | { readonly tag: 'golden-ratio' }
+  /** Losing when the Grundy values of the components have nim-sum 0. */
+  | { readonly tag: 'grundy'; readonly values: readonly bigint[] }
+  /** Nothing shorter than the moves and where they lead. */
+  | { readonly tag: 'moves' };
+
+export interface TheoremResult {
+  readonly losing: boolean;
+  readonly winningMoves: Iterable<Heaps>;
+  readonly reason: Reason;
+  readonly grundy?: bigint;
+}
+
+/** A formula for the Grundy value of the heaps that one move sees. */
+export interface GrundyFormula {
+  value(heaps: Heaps): bigint;
+  /** The results of the moves that reach a value, which may be above the present one. */
+  movesTo(heaps: Heaps, value: bigint): Iterable<Heaps>;
+}
+
+/** What is known about a game at any size. */
+export interface Theorem {
+  /** Judges a whole part, or gives `undefined` where the theorem is silent. */
+  evaluate?(heaps: Heaps, misere: boolean): TheoremResult | undefined;
+  readonly grundy?: GrundyFormula;
+}

@@ -1,0 +1,33 @@
+import type { Game } from '../game/game';
+import { sideBySide, type Ruleset } from '../game/ruleset';
+import type { FixedArityGame } from '../proof/fixed-arity-game';
+import { table } from '../questions/table';
+import type { Grid, Show } from '../solve/grid';
+import { tabulate } from '../solve/tabulate';
+import type { Context, Work } from '../support/work';
+import { rulesFor } from './whole-game';
+
+/** A game with so many heaps in each part, as one set of rules. */
+export function fixedArityGame(game: Game, parts: readonly number[], context: Context): FixedArityGame {
+  const { summands, misere } = game;
+  const rulesets = summands.map((summand, part) => rulesFor(summand, parts[part], context));
+  const ruleset = sideBySide(rulesets);
+  if (!ruleset.splits) return gameOfRules(ruleset, misere);
+  function* sumTable([size, ...others]: readonly number[], show: Show, within: Context): Work<Grid> {
+    return (yield* table({ game: game.text, size, heaps: others.length + 1, show }, within)).grid;
+  }
+  return {
+    ruleset,
+    misere,
+    table: sumTable,
+    single: summands.length === 1 ? summands[0].rules(1) : undefined,
+  };
+}
+
+export function gameOfRules(ruleset: Ruleset, misere: boolean): FixedArityGame {
+  return {
+    ruleset,
+    misere,
+    table: (sizes, show, context) => tabulate(ruleset, sizes, { show, misere }, context),
+  };
+}

@@ -1,0 +1,122 @@
+import { abs, isSmallPrime } from '../../support/integers';
+import type { Operator } from '../../terms/operators';
+import { isLinear, type Atom, type Condition, type LinearTerm } from '../../terms/terms';
+
+/*
+ * Expressions as closures over ordinary numbers. Anything that doubles cannot settle (a result that may be
+ * rounded, a division by zero) sets `doubtful`, and the caller then evaluates that one case exactly.
+ */
+
+export interface Registers {
+  readonly values: Float64Array;
+  doubtful: boolean;
+}
+
+export type Compiled<T> = () => T;
+
+const SAFE = 2 ** 52;
+const FIBONACCI = [0, 1];
+while (FIBONACCI.length < 76)
+  FIBONACCI.push(FIBONACCI[FIBONACCI.length - 1] + FIBONACCI[FIBONACCI.length - 2]);
+
+function remainder(a: number, b: number): number {
+  return a >= 0 && b > 0 && a < 2 ** 31 && b < 2 ** 31 ? (a | 0) % (b | 0) : ((a % b) + b) % b;
+}
+
+function gcd(a: number, b: number): number {
+  return b === 0 ? Math.abs(a) : Number.isFinite(a + b) ? gcd(b, a % b) : NaN;
+}
+
+/** `**` is allowed to round, so multiply. */
+function power(base: number, exponent: number): number {
+  if (!(exponent >= 0 && exponent <= 64)) return NaN;
+  let result = 1;
+  while (exponent-- > 0) result *= base;
+  return result;
+}
+
+/** NaN stands for doubt. An operator of one argument ignores `b`, and one of many is folded. */
+const FAST: Readonly<Record<Operator, (a: number, b: number) => number>> = {
+  times: (a, b) => a * b,
+  divide: (a, b) => (a - remainder(a, b)) / b,
+  mod: remainder,
+  pow: power,
+  xor: (a, b) => ((a | 0) === a && (b | 0) === b ? a ^ b : NaN),
+  abs: (a) => Math.abs(a),
+  min: Math.min,
+  max: Math.max,
+  gcd,
+  isqrt: (a) => (a < 2 ** 50 ? Math.floor(Math.sqrt(a)) : NaN),
+  fib: (a) => FIBONACCI[a] ?? NaN,
+};
+
+function checked(registers: Registers, value: number): number {
+  if (!(value < SAFE && value > -SAFE)) registers.doubtful = true;
+  return value;
+}
+
+/** Variables stay below 2^31, so a few of them with small factors cannot be rounded. */
+export function isAlwaysExact(sum: LinearTerm): boolean {
+  const isSmall = abs(sum.constant) < 2 ** 50 && sum.terms.every(({ factor }) => abs(factor) < 2 ** 19);
+  return isSmall && isLinear(sum) && sum.terms.length <= 3;
+}
+
+export function compileSum(sum: LinearTerm, registers: Registers): Compiled<number> {
+  const { values } = registers;
+  const constant = Number(sum.constant);
+  const factors = sum.terms.map(({ factor }) => Number(factor));
+  const indices = sum.terms.map(({ atom }) => (atom.op === 'variable' ? atom.index : -1));
+  if (isAlwaysExact(sum)) {
+    const [a, b, c] = factors;
+    const [i, j, k] = indices;
+    if (factors.length === 0) return () => constant;
+    if (factors.length === 1) return () => constant + a * values[i];
+    if (factors.length === 2) return () => constant + a * values[i] + b * values[j];
+    return () => constant + a * values[i] + b * values[j] + c * values[k];
+  }
+  const atoms = sum.terms.map(({ atom }) => compileAtom(atom, registers));
+  return () => {
+    let total = checked(registers, constant);
+    for (let i = 0; i < atoms.length; i++)
+      total = checked(registers, total + checked(registers, factors[i] * atoms[i]()));
+    return total;
+  };
+}
+
+function compileAtom(atom: Atom, registers: Registers): Compiled<number> {
+  if (atom.op === 'variable') return () => registers.values[atom.index];
+  const [first, ...rest] = atom.args.map((arg) => compileSum(arg, registers));
+  if (atom.op === 'if') {
+    const test = compileCondition(atom.test, registers);
+    return () => (test() ? first() : rest[0]());
+  }
+  const operate = FAST[atom.op];
+  if (rest.length === 0) rest.push(first);
+  return () => {
+    let value = first();
+    for (let i = 0; i < rest.length; i++) value = checked(registers, operate(value, rest[i]()));
+    return value;
+  };
+}
+
+export function compileCondition(condition: Condition, registers: Registers): Compiled<boolean> {
+  if (condition.op === 'not') {
+    const part = compileCondition(condition.part, registers);
+    return () => !part();
+  }
+  if ('parts' in condition) {
+    const parts = condition.parts.map((part) => compileCondition(part, registers));
+    const unsettled = condition.op === 'and';
+    return () => {
+      for (let i = 0; i < parts.length; i++) if (parts[i]() !== unsettled) return !unsettled;
+      return unsettled;
+    };
+  }
+  const sum = compileSum(condition.sum, registers);
+  if (condition.op === 'atLeastZero') return () => sum() >= 0;
+  if (condition.op === 'zero') return () => sum() === 0;
+  return () => {
+    const value = sum();
+    return isSmallPrime(checked(registers, value < 2 ** 31 ? value : NaN));
+  };
+}

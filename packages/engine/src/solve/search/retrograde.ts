@@ -1,0 +1,119 @@
+import { IntList } from '../../support/int-list';
+import { isPauseDue, type Work } from '../../support/work';
+import { DRAW } from '../grid';
+
+const NO_EDGE = -1;
+const STEPS_PER_EDGE = 8;
+
+/**
+ * A graph of positions, solved backwards from its ends with a count of unresolved moves; what is never resolved
+ * is a draw. It grows in batches: list the moves of every new node in order, then call `resolve`.
+ */
+export class MoveGraph {
+  readonly remoteness = new IntList();
+  /** `DRAW` where play can cycle. */
+  readonly grundy = new IntList();
+
+  private resolved = 0;
+  /** For each node, the last of this batch's edges into it. */
+  private readonly lastInto = new IntList();
+  /** For each new node, where its edges end. */
+  private ends = new IntList();
+  private targets = new IntList();
+  private sources = new IntList();
+  private earlierInto = new IntList();
+  /** Nodes of earlier batches that this one reaches. */
+  private reachedBefore: number[] = [];
+
+  constructor(private readonly misere: boolean) {}
+
+  get bytes(): number {
+    return 3 * (this.lastInto.bytes + this.targets.bytes) + 4 * this.ends.bytes;
+  }
+
+  /** The next node whose moves are to be listed, if any. */
+  get pending(): number | undefined {
+    const node = this.resolved + this.ends.length;
+    return node < this.lastInto.length ? node : undefined;
+  }
+
+  addNode(): number {
+    this.remoteness.push(DRAW);
+    this.grundy.push(DRAW);
+    this.lastInto.push(NO_EDGE);
+    return this.lastInto.length - 1;
+  }
+
+  /** A move from the pending node. */
+  addMove(target: number): void {
+    const earlier = this.lastInto.items[target];
+    if (earlier === NO_EDGE && target < this.resolved) this.reachedBefore.push(target);
+    this.lastInto.items[target] = this.targets.length;
+    this.earlierInto.push(earlier);
+    this.targets.push(target);
+    this.sources.push(this.resolved + this.ends.length);
+  }
+
+  endMoves(): void {
+    this.ends.push(this.targets.length);
+  }
+
+  *resolve(): Work<void> {
+    const remoteness = this.remoteness.items;
+    const losingParity = Number(this.misere);
+    yield* this.backwards(remoteness, (_, target, isLast) =>
+      isLast || remoteness[target] % 2 === losingParity ? remoteness[target] + 1 : DRAW,
+    );
+    if (!this.misere)
+      yield* this.backwards(this.grundy.items, (node, _, isLast) => (isLast ? this.mex(node) : DRAW));
+    for (const node of this.reachedBefore) this.lastInto.items[node] = NO_EDGE;
+    this.lastInto.items.fill(NO_EDGE, this.resolved, this.lastInto.length);
+    this.resolved = this.lastInto.length;
+    [this.ends, this.targets, this.sources, this.earlierInto] = [0, 1, 2, 3].map(() => new IntList());
+    this.reachedBefore = [];
+  }
+
+  private firstEdge(node: number): number {
+    return node === this.resolved ? 0 : this.ends.items[node - this.resolved - 1];
+  }
+
+  private mex(node: number): number {
+    const moves = this.targets.items.subarray(this.firstEdge(node), this.ends.items[node - this.resolved]);
+    const seen = new Set(moves.map((target) => this.grundy.items[target]));
+    let mex = 0;
+    while (seen.has(mex)) mex++;
+    return mex;
+  }
+
+  /**
+   * Visits solved nodes in the order of their values, and offers each to the unsolved nodes that move to it.
+   * For remoteness that order makes the first losing target the nearest, and the last target the furthest.
+   */
+  private *backwards(
+    values: Int32Array,
+    decide: (node: number, target: number, isLast: boolean) => number,
+  ): Work<void> {
+    const { resolved } = this;
+    const unresolved = this.ends.view().map((end, i) => end - this.firstEdge(resolved + i));
+    const queue = new IntList();
+    unresolved.forEach((moves, i) => {
+      if (moves > 0) return;
+      values[resolved + i] = 0;
+      queue.push(resolved + i);
+    });
+    const known = this.reachedBefore
+      .filter((node) => values[node] !== DRAW)
+      .sort((a, b) => values[b] - values[a]);
+    for (let head = 0; head < queue.length || known.length > 0;) {
+      const takeKnown = head === queue.length || values[known[known.length - 1]] <= values[queue.items[head]];
+      const target = (takeKnown ? known.pop() : queue.items[head++]) as number;
+      for (let edge = this.lastInto.items[target]; edge !== NO_EDGE; edge = this.earlierInto.items[edge]) {
+        if (isPauseDue(STEPS_PER_EDGE)) yield;
+        const node = this.sources.items[edge];
+        if (values[node] !== DRAW) continue;
+        values[node] = decide(node, target, --unresolved[node - resolved] === 0);
+        if (values[node] !== DRAW) queue.push(node);
+      }
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { games, moves, solve } from '..';
+import { formatPosition } from '../game/position';
+import { ask } from '../questions/ask';
+import { nimSum } from '../support/integers';
+import { solveByDefinition } from '../testing/oracle';
+import { SEED } from '../testing/random-games';
+import { explain } from './explain';
+
+const point = (text) => text.split(' ').map(Number);
+/** Solved from the rules alone, with none of the theorems that explanations rest on. */
+const truthOf = (game, heaps, misere) =>
+  solveByDefinition((from) => [...moves(game, from)].map(point), [heaps], misere);
+
+describe.each(games().map(({ name }) => name))('an explanation of %s', (game) => {
+  const isPair = /^(bean|wythoff|euclid)/.test(game);
+  const heaps = fc.array(fc.nat(isPair ? 12 : 5), { minLength: isPair ? 2 : 1, maxLength: isPair ? 2 : 3 });
+
+  test('recommends only moves that are legal and win', () => {
+    fc.assert(
+      fc.property(heaps, fc.boolean(), (position, misere) => {
+        fc.pre(game !== 'lasker' || position.length < 3);
+        const truth = truthOf(game, position, misere);
+        const { outcome, move, mirror, working } = ask(explain, { game, position, misere });
+        const wins = truth(position).winningMoves;
+        expect(outcome).toBe(truth(position).outcome);
+        expect(wins.length > 0 ? wins : [undefined]).toContain(move && formatPosition(move));
+        if (mirror) {
+          const [first, answer] = mirror.map(formatPosition);
+          expect([...moves(game, position)]).toContain(first);
+          expect(truth(point(first)).winningMoves).toContain(answer);
+        }
+        for (const listed of working.tag === 'moves' ? working.moves : [])
+          expect(listed.outcome).toBe(truth(point(listed.position)).outcome);
+        for (const part of working.tag === 'grundy' ? working.parts : []) {
+          const reached = part.moves.map(({ value }) => Number(value));
+          const mex = [...reached, 0].findIndex((_, value) => !reached.includes(value));
+          expect(Number(part.value)).toBe(mex);
+          expect(truthOf(game, part.heaps.map(Number), false)(part.heaps.map(Number)).grundy).toBe(mex);
+        }
+      }),
+      { ...SEED, numRuns: 20 },
+    );
+  });
+});
+
+test('in a sum, the move is made in the first part whose value has the highest bit', () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 1, max: 200 }), { minLength: 2, maxLength: 4 }), (heaps) => {
+      const { move, working } = ask(explain, { game: 'kayles', position: heaps.join(' + ') });
+      const values = working.parts.map(({ value }) => value);
+      const due = values.findIndex((value) => (value ^ nimSum(values)) < value);
+      expect(move?.findIndex((part, index) => `${part}` !== `${heaps[index]}`) ?? -1).toBe(due);
+      if (move) expect(solve('kayles', formatPosition(move)).outcome).toBe('losing');
+    }),
+    SEED,
+  );
+});
+
+test('on a staircase, the move lowers a counted step although raising one also wins', () => {
+  expect(solve('staircase', '1 5 2').winningMoves).toContain('2 4 2');
+  expect(ask(explain, { game: 'staircase', position: '1 5 2' }).move).toEqual([[1n, 6n, 1n]]);
+});
+
+test('a theorem explains more heaps than rules can be written for', () => {
+  expect(ask(explain, { game: 'moore(2)', position: Array(30).fill(1) }).outcome).toBe('losing');
+});
+
+test('one row of Kayles is split into twins', () => {
+  for (const pins of [3, 14, 15, 1000]) {
+    const half = BigInt(Math.floor((pins - 1) / 2));
+    expect(ask(explain, { game: 'kayles', position: [pins] }).move).toEqual([[half, half]]);
+  }
+});

@@ -1,0 +1,22 @@
+import { board } from './board';
+import { catalogue } from './catalogue';
+import { common } from './common';
+import { explain } from './explain';
+import { notation } from './notation';
+import { proof } from './proof';
+import { quiz } from './quiz';
+import { solve } from './solve';
+import { table } from './table';
+
+/** English, which sets the ids and the values that every language has. */
+export const en = {
+  ...board,
+  ...catalogue,
+  ...common,
+  ...explain,
+  ...notation,
+  ...proof,
+  ...quiz,
+  ...solve,
+  ...table,
+};

@@ -1,0 +1,3 @@
+export const solve = {
+  'solve.outOfTime': () => 'The time limit ran out before the answer. Allow more time, or try smaller heaps.',
+};

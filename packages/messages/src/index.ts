@@ -1,0 +1,2 @@
+export { message, render, say, type Message } from './message';
+export { shownPosition } from './format';
