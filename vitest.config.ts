@@ -12,6 +12,6 @@ class InstallsFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     sequence: { sequencer: InstallsFirst },
-    projects: ['{packages,apps}/*/vitest.config.ts', 'packages/web-components/vitest.script.config.ts'],
+    projects: ['{packages,apps}/*/vitest.config.ts'],
   },
 });

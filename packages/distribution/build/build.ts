@@ -5,6 +5,6 @@ import { bundleCommandLine, bundleModules, bundleScript, DIST } from './bundles'
 const quick = process.argv.includes('--quick');
 if (!quick) await rm(DIST, { recursive: true, force: true });
 await mkdir(DIST, { recursive: true });
-await Promise.all([bundleModules(), bundleScript(true), bundleCommandLine()]);
+await Promise.all([bundleModules(), bundleScript(), bundleCommandLine()]);
 if (!quick) await (await import('./declarations')).bundleDeclarations();
 if (!quick) await (await import('./manifest')).writeManifest();

@@ -29,8 +29,8 @@ export async function bundleModules(): Promise<void> {
   });
 }
 
-export async function bundleScript(quick: boolean): Promise<void> {
-  await writeFile(path.join(DIST, 'bean-game.js'), await buildScript(Object.values(MODULES), quick));
+export async function bundleScript(): Promise<void> {
+  await writeFile(path.join(DIST, 'bean-game.js'), await buildScript());
 }
 
 export async function bundleCommandLine(): Promise<void> {
