@@ -83,7 +83,7 @@ test('the attributes, members, events and parts of the elements', () => {
         "events": "bean-change bean-end bean-error bean-move bean-score",
         "members": "current history play reset state undo",
         "parts": "button description error frame heap heaps history piece status",
-        "properties": "--bean-accent --bean-background --bean-losing --bean-on-accent --bean-piece --bean-radius --bean-winning",
+        "properties": "--bean-accent --bean-background --bean-losing --bean-on-accent --bean-pace --bean-piece --bean-radius --bean-winning",
       },
       "bean-proof": {
         "attributes": "claim controls for game heaps letters misere strategy",

@@ -39,6 +39,7 @@ const listed = (list = ''): string[] => list.split(',').map((item) => item.trim(
  * @csspart button - Each button.
  * @csspart history - The moves so far.
  * @csspart error - A mistake in an attribute.
+ * @cssprop --bean-pace - Multiplies the time for which the computer pauses and previews its move: 1 by default, 0 for at once.
  * @cssprop --bean-piece - The colour of the pieces.
  */
 export class BeanGameElement extends MatchElement {

@@ -8,6 +8,12 @@ import { briefly } from './briefly';
 const PAUSE_MS = 350;
 const PREVIEW_MS = 850;
 
+/** What `--bean-pace` multiplies both times by. Anything but a number from 0 up counts as 1. */
+function paceOf(element: Element): number {
+  const pace = Number.parseFloat(getComputedStyle(element).getPropertyValue('--bean-pace'));
+  return pace >= 0 ? pace : 1;
+}
+
 export type Style = Pick<ReplyRequest, 'opponent' | 'skill' | 'seed'>;
 
 /** Asks the worker for the computer's move, and paces it so that it can be followed. */
@@ -45,11 +51,12 @@ export class Computer {
     if (!answer?.to) return;
     const move = briefly(moveTo(game, position, answer.to));
     this.paced = answer;
+    const pace = paceOf(this.host);
     this.timer = setTimeout(() => {
       this.preview = move;
       this.host.requestUpdate();
-      this.timer = setTimeout(() => this.play(move, answer.note), PREVIEW_MS);
-    }, PAUSE_MS);
+      this.timer = setTimeout(() => this.play(move, answer.note), pace * PREVIEW_MS);
+    }, pace * PAUSE_MS);
   }
 
   stop(): void {
@@ -59,6 +66,7 @@ export class Computer {
 
   private dropMove(): void {
     clearTimeout(this.timer);
-    this.paced = this.preview = undefined;
+    this.paced = undefined;
+    this.preview = undefined;
   }
 }
