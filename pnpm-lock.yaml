@@ -29,6 +29,9 @@ importers:
 
   .:
     dependencies:
+      '@lit/task':
+        specifier: ^1.0.3
+        version: 1.0.3
       lit:
         specifier: ^3.3.3
         version: 3.3.3

@@ -7,6 +7,10 @@ export default defineProject({
   optimizeDeps: {
     include: [
       'axe-core',
+      '@lit/task',
+      'd3-scale-chromatic',
+      'd3-selection',
+      'd3-zoom',
       'lit',
       'lit/directives/live.js',
       '@bean-game/worker > comlink',

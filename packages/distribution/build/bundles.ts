@@ -25,7 +25,8 @@ export async function bundleModules(): Promise<void> {
     format: 'esm',
     splitting: true,
     chunkNames: 'chunks/[hash]',
-    external: ['lit', 'lit/*'],
+    // The page's own Lit is used. @lit/task imports Lit's core, so bundling it would bring a second copy.
+    external: ['lit', 'lit/*', '@lit/task'],
   });
 }
 

@@ -152,8 +152,13 @@ class TerminalMatch {
   }
 
   private async hint(): Promise<string> {
-    const { outcome, moves } = await run(movesWithOutcomes, { ...this.request, most: 1 });
-    if (outcome === 'winning') return `Move to ${moves[0].position}, and you can force a win.`;
+    const { outcome, moves } = await run(movesWithOutcomes, {
+      ...this.request,
+      position: matches.currentPosition(this.match),
+      most: 1,
+    });
+    if (outcome === 'winning')
+      return `Move to ${formatPosition(moves[0].position)}, and you can force a win.`;
     if (outcome === null) return 'This position is too large to solve.';
     return outcome === 'losing' ? 'Every move loses against best play.' : 'With best play this is a draw.';
   }

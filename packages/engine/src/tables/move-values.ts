@@ -1,3 +1,6 @@
+import { formatPosition } from '../game/position';
+import { readPosition } from '../notation/read-position';
+import { gameOf } from '../questions/game-request';
 import { solve } from '../questions/solve';
 import { table } from '../questions/table';
 import { cellPosition } from '../questions/table-view';
@@ -28,9 +31,14 @@ export function* movesWithValues(
 ): Work<MovesWithValues> {
   const { game, show, size } = request;
   const data = yield* table(request, context);
-  const surveyed = yield* movesWithOutcomes(request, context);
+  const surveyed = yield* movesWithOutcomes(
+    { ...request, position: readPosition(gameOf(request, context), request.position) },
+    context,
+  );
   const brief = withDeadline(context, SECONDS_FOR_MOVES);
-  function* valueOf({ position, outcome }: PositionOutcome): Work<number | undefined> {
+  function* valueOf(each: PositionOutcome): Work<number | undefined> {
+    const { outcome } = each;
+    const position = formatPosition(each.position);
     const { sizes } = data.grid;
     const heaps = heapsOf(position);
     if (
@@ -47,6 +55,6 @@ export function* movesWithValues(
   }
   const valued: Valued[] = [];
   for (const each of [surveyed, ...surveyed.moves])
-    valued.push({ position: each.position, value: yield* valueOf(each) });
+    valued.push({ position: formatPosition(each.position), value: yield* valueOf(each) });
   return { ...valued[0], moves: valued.slice(1), more: surveyed.more };
 }

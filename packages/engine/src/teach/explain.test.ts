@@ -32,7 +32,7 @@ describe.each(games().map(({ name }) => name))('an explanation of %s', (game) =>
           expect(truth(point(first)).winningMoves).toContain(answer);
         }
         for (const listed of working.tag === 'moves' ? working.moves : [])
-          expect(listed.outcome).toBe(truth(point(listed.position)).outcome);
+          expect(listed.outcome).toBe(truth(listed.position.flat().map(Number)).outcome);
         for (const part of working.tag === 'grundy' ? working.parts : []) {
           const reached = part.moves.map(({ value }) => Number(value));
           const mex = [...reached, 0].findIndex((_, value) => !reached.includes(value));

@@ -107,7 +107,7 @@ function* workingFor(
     }
     return { tag: 'grundy', parts: worked };
   }
-  const { moves, more } = yield* movesWithOutcomes({ ...request, most: MOST_MOVES }, context);
+  const { moves, more } = yield* movesWithOutcomes({ ...request, position, most: MOST_MOVES }, context);
   return { tag: 'moves', moves, more };
 }
 

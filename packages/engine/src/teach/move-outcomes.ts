@@ -1,16 +1,17 @@
 import type { Game } from '../game/game';
-import { successors } from '../game/moves';
+import { distinct, successors } from '../game/moves';
 import { formatPosition, type Position } from '../game/position';
-import { readPosition } from '../notation/read-position';
 import { evaluateInTime } from '../play/reply';
 import { gameOf, type GameRequest } from '../questions/game-request';
-import { listWinningMoves, type PositionRequest } from '../questions/solve';
+import type { Evaluation } from '../solve/evaluation';
 import type { Outcome } from '../solve/grid';
 import { collect, type Context, type Work } from '../support/work';
 
+/* These questions take positions that have been read already, and so are known to exist in the game. */
+
 /** `outcome` is for the player who moves next, and `null` where no method settles it soon. */
 export interface PositionOutcome {
-  readonly position: string;
+  readonly position: Position;
   readonly outcome: Outcome | null;
 }
 
@@ -21,57 +22,61 @@ export interface MovesWithOutcomes extends PositionOutcome {
   readonly more: boolean;
 }
 
+export interface MovesRequest extends GameRequest {
+  readonly position: Position;
+  /** How many moves to list. */
+  readonly most: number;
+}
+
+/** After this many positions that are out of reach, the reader is not kept waiting for each of the rest. */
+const MOST_UNSETTLED = 2;
+
 function* evaluateEach(
   game: Game,
   positions: readonly Position[],
   context: Context,
 ): Work<PositionOutcome[]> {
   const evaluated: PositionOutcome[] = [];
+  let unsettled = 0;
   for (const position of positions) {
-    // After two that are out of reach, the reader is not kept waiting for each of the rest.
-    const hasGivenUp = evaluated.filter(({ outcome }) => outcome === null).length >= 2;
-    const evaluation = hasGivenUp ? undefined : yield* evaluateInTime(game, position, context);
-    evaluated.push({ position: formatPosition(position), outcome: evaluation?.outcome ?? null });
+    const evaluation =
+      unsettled < MOST_UNSETTLED ? yield* evaluateInTime(game, position, context) : undefined;
+    if (!evaluation) unsettled++;
+    evaluated.push({ position, outcome: evaluation?.outcome ?? null });
     yield;
   }
   return evaluated;
 }
 
+function* firstWinningMoves(evaluation: Evaluation | undefined, most: number): Work<Position[]> {
+  if (evaluation?.outcome !== 'winning') return [];
+  const moves = distinct(evaluation.winningMoves(), (position) => position);
+  return yield* collect(moves, most);
+}
+
 /** The outcomes of some positions, such as those of a finished match. Give the smallest first. */
 export function* outcomes(
-  request: GameRequest & { readonly positions: readonly string[] },
+  request: GameRequest & { readonly positions: readonly Position[] },
   context: Context,
 ): Work<PositionOutcome[]> {
-  const game = gameOf(request, context);
-  return yield* evaluateEach(
-    game,
-    request.positions.map((text) => readPosition(game, text)),
-    context,
-  );
+  return yield* evaluateEach(gameOf(request, context), request.positions, context);
 }
 
 /** A position's outcome, and up to `most` of its moves with theirs. */
-export function* movesWithOutcomes(
-  request: PositionRequest & { readonly most: number },
-  context: Context,
-): Work<MovesWithOutcomes> {
+export function* movesWithOutcomes(request: MovesRequest, context: Context): Work<MovesWithOutcomes> {
+  const { position, most } = request;
   const game = gameOf(request, context);
-  const position = readPosition(game, request.position);
   const evaluation = yield* evaluateInTime(game, position, context);
-  const wins = evaluation ? yield* listWinningMoves(evaluation, request.most) : [];
-  const listed = yield* collect(successors(game, position), request.most + 1);
-  const others = listed.filter((next) => !wins.includes(formatPosition(next)));
-  const shown = others.slice(0, request.most - wins.length);
+  const wins = yield* firstWinningMoves(evaluation, most);
+  const winKeys = new Set(wins.map(formatPosition));
+  const listed = yield* collect(successors(game, position), most + 1);
+  const others = listed.filter((next) => !winKeys.has(formatPosition(next)));
+  const shown = others.slice(0, most - wins.length);
   const moves: PositionOutcome[] = [
-    ...wins.map((text) => ({ position: text, outcome: 'losing' as const })),
+    ...wins.map((next) => ({ position: next, outcome: 'losing' as const })),
     ...(evaluation
       ? yield* evaluateEach(game, shown, context)
-      : shown.map((next) => ({ position: formatPosition(next), outcome: null }))),
+      : shown.map((next) => ({ position: next, outcome: null }))),
   ];
-  return {
-    position: formatPosition(position),
-    outcome: evaluation?.outcome ?? null,
-    moves,
-    more: shown.length < others.length,
-  };
+  return { position, outcome: evaluation?.outcome ?? null, moves, more: shown.length < others.length };
 }

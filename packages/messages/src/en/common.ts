@@ -1,1 +1,15 @@
-export const common = {};
+export type Outcome = 'winning' | 'losing' | 'draw';
+
+const OUTCOMES = { winning: 'winning', losing: 'losing', draw: 'drawn' };
+
+/** `null` is an outcome that was not found in time. */
+export const outcomeName = (outcome: Outcome | null): string => (outcome ? OUTCOMES[outcome] : 'not known');
+
+export const common = {
+  'common.mistakeIn': ({ tag }: { tag: string }) => `This <${tag}> cannot be shown.`,
+  'common.noBoard': ({ board }: { board: string }) =>
+    `There is no <bean-game> with the id "${board}" to follow.`,
+  'common.outcome': ({ outcome }: { outcome: Outcome | null }) => outcomeName(outcome),
+  'common.solving': () => 'Solving',
+  'common.cancel': () => 'Cancel',
+};

@@ -2,7 +2,7 @@ import type { Outcome } from '@bean-game/engine';
 import { applyMove, formatPosition, type Move } from '@bean-game/engine/game';
 import { currentPosition, moveTo, positionsOf, type Match, type Player } from '@bean-game/engine/play';
 import type { ReactiveElement } from 'lit';
-import { Inquiry } from '../shared/inquiry';
+import { SolverTask } from '../shared/solver-task';
 import { shownPosition } from '../shared/views';
 import { words } from '../words';
 import { briefly, quietly } from './briefly';
@@ -19,12 +19,12 @@ export class Coach {
   outcomes: readonly (Outcome | null)[] = [];
   slip = -1;
 
-  private readonly position: Inquiry<'movesWithOutcomes'>;
-  private readonly others: Inquiry<'outcomes'>;
+  private readonly position: SolverTask<'movesWithOutcomes'>;
+  private readonly others: SolverTask<'outcomes'>;
 
   constructor(host: ReactiveElement) {
-    this.position = new Inquiry(host, 'movesWithOutcomes');
-    this.others = new Inquiry(host, 'outcomes');
+    this.position = new SolverTask(host, 'movesWithOutcomes');
+    this.others = new SolverTask(host, 'outcomes');
   }
 
   rest(): void {
@@ -36,13 +36,13 @@ export class Coach {
   /** Says what wins from here or, given a previewed move, what that move is worth. */
   advise(match: Match, preview?: Move): void {
     const [game, position] = [match.game, currentPosition(match)];
-    this.position.ask({ game: game.text, position: formatPosition(position), most: MOST_MARKED });
-    this.others.ask(
-      preview && { game: game.text, positions: [formatPosition(applyMove(position, preview))] },
-    );
+    this.position.ask({ game: game.text, position, most: MOST_MARKED });
+    this.others.ask(preview && { game: game.text, positions: [applyMove(position, preview)] });
     const { answer } = this.position;
     const wins =
-      answer?.moves.filter(({ outcome }) => outcome === 'losing').map((move) => move.position) ?? [];
+      answer?.moves
+        .filter(({ outcome }) => outcome === 'losing')
+        .map((move) => formatPosition(move.position)) ?? [];
     const worth = this.others.answer?.[0].outcome;
     if (preview) this.say(worth ? words.board.worth[worth] : '');
     else this.say(answer ? words.board.advice(answer.outcome, shownPosition(wins[0] ?? '')) : '');
@@ -50,14 +50,15 @@ export class Coach {
   }
 
   review(match: Match, nameOf: (player: Player) => string): void {
-    const path = positionsOf(match).map(formatPosition);
-    this.others.ask({ game: match.game.text, positions: path.toReversed() });
+    const positions = positionsOf(match);
+    const path = positions.map(formatPosition);
+    this.others.ask({ game: match.game.text, positions: positions.toReversed() });
     const outcomes = this.others.answer?.map(({ outcome }) => outcome).reverse() ?? [];
     const slip = match.turns.findLastIndex((_, turn) => {
       const [before, after] = outcomes.slice(turn);
       return before && after && KEEPS[before] !== after;
     });
-    this.position.ask(slip < 0 ? undefined : { game: match.game.text, position: path[slip], most: 1 });
+    this.position.ask(slip < 0 ? undefined : { game: match.game.text, position: positions[slip], most: 1 });
     const better = this.position.answer;
     if (slip < 0) this.say(outcomes.length > 0 ? words.board.noSlip(outcomes[0]) : '');
     else {
@@ -68,7 +69,7 @@ export class Coach {
         shownPosition(path[slip + 1]),
       );
       this.say(
-        `${decided} ${better?.outcome === 'winning' ? words.board.advice('winning', shownPosition(better.moves[0].position)) : ''}`,
+        `${decided} ${better?.outcome === 'winning' ? words.board.advice('winning', shownPosition(formatPosition(better.moves[0].position))) : ''}`,
       );
     }
     this.outcomes = outcomes;

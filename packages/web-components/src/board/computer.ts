@@ -1,7 +1,7 @@
 import { formatPosition, type Move } from '@bean-game/engine/game';
 import { currentPosition, moveTo, type Match, type Reply, type ReplyRequest } from '@bean-game/engine/play';
 import type { ReactiveElement } from 'lit';
-import { Inquiry } from '../shared/inquiry';
+import { SolverTask } from '../shared/solver-task';
 import { briefly } from './briefly';
 
 /** The reader's own move is seen to land, and then the reply is shown before it is made. */
@@ -21,7 +21,7 @@ export class Computer {
   /** The move that is about to be made. */
   preview?: Move;
 
-  private readonly inquiry: Inquiry<'reply'>;
+  private readonly inquiry: SolverTask<'reply'>;
   private paced?: Reply;
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -29,7 +29,7 @@ export class Computer {
     private readonly host: ReactiveElement,
     private readonly play: (move: Move, note: Reply['note']) => void,
   ) {
-    this.inquiry = new Inquiry(host, 'reply');
+    this.inquiry = new SolverTask(host, 'reply');
     host.addController({ hostDisconnected: () => this.stop() });
   }
 

@@ -1,7 +1,7 @@
 import { formatPosition, startOf } from '@bean-game/engine/game';
 import { html } from 'lit';
 import { FollowerElement } from '../shared/follower-element';
-import { Inquiry } from '../shared/inquiry';
+import { SolverTask } from '../shared/solver-task';
 import { positionText, setting } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
 import { explanationBlocks } from './blocks';
@@ -26,7 +26,7 @@ export class BeanExplainElement extends FollowerElement {
   /** The position to explain, when no board is followed; by default the game's usual start. */
   @setting(positionText) position?: string;
 
-  private readonly inquiry = new Inquiry(this, 'explain');
+  private readonly inquiry = new SolverTask(this, 'explain');
 
   protected override prepare(): void {
     const game = this.readShownGame();

@@ -66,7 +66,7 @@ function workingBlocks({ position: [heaps], outcome, move, working }: Explanatio
           const reached = working.moves.filter((each) => each.outcome === outcome);
           return {
             outcome,
-            text: say.moves(outcome, reached.map((each) => shownPosition(each.position)).join(', ')),
+            text: say.moves(outcome, reached.map((each) => shown(each.position)).join(', ')),
           };
         }),
         ...(working.more ? [say.more] : []),

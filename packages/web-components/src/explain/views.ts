@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Inquiry } from '../shared/inquiry';
+import type { SolverTask } from '../shared/solver-task';
 import { outcomeLetter, progressRow, type Letters } from '../shared/views';
 import type { Block } from './blocks';
 
@@ -8,8 +8,10 @@ export const unbroken = (text: string): string =>
   text.replace(/\(.{0,24}?\)/g, (each) => each.replaceAll(' ', '\u00a0'));
 
 /** A bar, once the work has taken long enough to notice. */
-export const progressOf = ({ progress }: Pick<Inquiry<never>, 'progress'>, onCancel?: () => void): unknown =>
-  progress === undefined ? '' : progressRow(progress, onCancel);
+export const progressOf = (
+  { progress }: Pick<SolverTask<never>, 'progress'>,
+  onCancel?: () => void,
+): unknown => (progress === undefined ? '' : progressRow(progress, onCancel));
 
 export function blockView(block: Block, letters: Letters): TemplateResult {
   if (typeof block === 'string') return html`<p>${unbroken(block)}</p>`;

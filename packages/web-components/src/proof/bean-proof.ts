@@ -6,7 +6,7 @@ import { onEnter, progressOf } from '../explain/views';
 import { button, mainButton } from '../shared/button';
 import { emit } from '../shared/events';
 import { FollowerElement } from '../shared/follower-element';
-import { Inquiry } from '../shared/inquiry';
+import { SolverTask } from '../shared/solver-task';
 import { numeric, setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
 import { shownPosition } from '../shared/views';
@@ -38,8 +38,8 @@ export class BeanProofElement extends FollowerElement {
   /** How many, for a game that takes any number. */
   @setting(numeric) heaps?: number | string;
 
-  private readonly proof = new Inquiry(this, 'proveWithEvidence');
-  private readonly discovery = new Inquiry(this, 'discover');
+  private readonly proof = new SolverTask(this, 'proveWithEvidence');
+  private readonly discovery = new SolverTask(this, 'discover');
   private subject?: { readonly game: Game; readonly names: readonly string[] };
   /** The settings that the reader's work was done under. */
   private key?: string;

@@ -7,7 +7,7 @@ import { onEnter, progressOf } from '../explain/views';
 import { button, mainButton } from '../shared/button';
 import { emit } from '../shared/events';
 import { FollowerElement } from '../shared/follower-element';
-import { Inquiry } from '../shared/inquiry';
+import { SolverTask } from '../shared/solver-task';
 import { numeric, setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
 import { shownPosition } from '../shared/views';
@@ -43,8 +43,8 @@ export class BeanQuizElement extends FollowerElement {
   /** Makes the drawn positions repeatable. */
   @setting(text) seed?: string;
 
-  private readonly puzzles = new Inquiry(this, 'puzzles');
-  private readonly attempt = new Inquiry(this, 'evaluateMove');
+  private readonly puzzles = new SolverTask(this, 'puzzles');
+  private readonly attempt = new SolverTask(this, 'evaluateMove');
   private shownGame?: Game;
   /** The settings that `marks` were earned under. */
   private key?: string;

@@ -1,8 +1,8 @@
 import { readGame, type Game } from '@bean-game/engine/game';
 import { readWord } from '@bean-game/engine/questions';
 import { BeanGameError } from '@bean-game/engine/support';
+import { say } from '@bean-game/messages';
 import { html, LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
-import { words } from '../words';
 import { emit } from './events';
 import { flag, setting, text } from './setting';
 import { baseStyles } from './styles';
@@ -78,7 +78,7 @@ export abstract class BeanElement extends LitElement {
       ${
         mistake
           ? html`<p class="mistake" part="error" role="alert">
-              <b>${words.common.mistakeIn(this.localName)}</b> ${mistake.message}
+              <b>${say('common.mistakeIn', { tag: this.localName })}</b> ${mistake.message}
             </p>`
           : this.content()
       }

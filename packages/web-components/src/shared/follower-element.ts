@@ -1,6 +1,6 @@
 import type { Game } from '@bean-game/engine/game';
 import { BeanGameError } from '@bean-game/engine/support';
-import { words } from '../words';
+import { message } from '@bean-game/messages';
 import { BeanElement } from './bean-element';
 import { boardWatchers, snapshotOf, type BoardSnapshot } from './boards';
 import { setting, text } from './setting';
@@ -35,7 +35,7 @@ export abstract class FollowerElement extends BeanElement {
       (this.getRootNode() as Document | ShadowRoot).getElementById(id) ?? document.getElementById(id);
     if (board?.localName === 'bean-game') return snapshotOf(board);
     if (document.readyState === 'loading') return undefined;
-    throw new BeanGameError('bad-option', words.common.noBoard(id));
+    throw new BeanGameError('bad-option', message('common.noBoard', { board: id }));
   }
 
   /** The followed board's game, or else this element's own. `undefined` while waiting for the board. */

@@ -1,6 +1,6 @@
 import type { Outcome } from '@bean-game/engine';
+import { say } from '@bean-game/messages';
 import { html, nothing, type TemplateResult } from 'lit';
-import { words } from '../words';
 import { button } from './button';
 
 export { shownPosition } from './shown-position';
@@ -8,7 +8,10 @@ export { shownPosition } from './shown-position';
 export type Letters = Readonly<Record<Outcome, string>>;
 
 export function outcomeLetter(outcome: Outcome | null, letters: Letters): TemplateResult {
-  return html`<span class="letter ${outcome ?? ''}" role="img" aria-label=${words.common.outcome(outcome)}
+  return html`<span
+    class="letter ${outcome ?? ''}"
+    role="img"
+    aria-label=${say('common.outcome', { outcome })}
     >${outcome ? letters[outcome] : '?'}</span
   >`;
 }
@@ -16,7 +19,7 @@ export function outcomeLetter(outcome: Outcome | null, letters: Letters): Templa
 /** A bar for work under way; `null` is a fraction that is not known. */
 export function progressRow(fraction: number | null, onCancel?: () => void): TemplateResult {
   return html`<div class="row">
-    <progress aria-label=${words.common.solving} value=${fraction ?? nothing}></progress>
-    ${onCancel && button(words.common.cancel, onCancel)}
+    <progress aria-label=${say('common.solving')} value=${fraction ?? nothing}></progress>
+    ${onCancel && button(say('common.cancel'), onCancel)}
   </div>`;
 }

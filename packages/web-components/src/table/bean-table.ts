@@ -7,6 +7,7 @@ import { button } from '../shared/button';
 import { emit } from '../shared/events';
 import { FollowerElement } from '../shared/follower-element';
 import { numeric, positionText, setting, text } from '../shared/setting';
+import { SolverTask } from '../shared/solver-task';
 import { baseStyles } from '../shared/styles';
 import { progressRow } from '../shared/views';
 import { words } from '../words';
@@ -16,7 +17,6 @@ import { exerciseView } from './exercise-view';
 import type { Figure, Guess } from './figure';
 import { gridView, revealCell } from './grid';
 import { layOut, readOptional, smallSize } from './layout';
-import { LazyInquiry } from './lazy-inquiry';
 import { colourChips } from './look';
 import { Plot } from './plot';
 import { statusOf } from './reason';
@@ -71,9 +71,9 @@ export class BeanTableElement extends FollowerElement {
    */
   marksDisagreements = false;
 
-  private readonly reach = new LazyInquiry(this, 'movesWithOutcomes');
-  private readonly whole = new LazyInquiry(this, 'tile');
-  private readonly inspection = new LazyInquiry(this, 'movesWithValues');
+  private readonly reach = new SolverTask(this, 'movesWithOutcomes');
+  private readonly whole = new SolverTask(this, 'tile');
+  private readonly inspection = new SolverTask(this, 'movesWithValues');
   private readonly plot = new Plot(this);
   private observers: (IntersectionObserver | ResizeObserver)[] = [];
   private isSeen = false;
@@ -135,11 +135,13 @@ export class BeanTableElement extends FollowerElement {
     if (this.choiceKey !== (this.choiceKey = `${[subject, given]}`)) this.picked = this.guess = undefined;
 
     // Heaps may grow, so the first moves of a followed game show how large its table should be.
-    reach.askIf(
-      isSeen,
-      path[0] && !this.size ? { game: game.text, position: path[0], most: 100 } : undefined,
+    reach.ask(
+      path[0] && !this.size
+        ? { game: game.text, position: readPosition(game, path[0]), most: 100 }
+        : undefined,
+      { mayStart: isSeen },
     );
-    const reached = reach.answer?.moves.map(({ position }) => position) ?? [];
+    const reached = reach.answer?.moves.map(({ position }) => formatPosition(position)) ?? [];
     const isExercise = mode !== 'explore';
     const plane = layOut(game, this, [...own, ...path, ...reached], this.picked ?? given, isExercise);
     // A Grundy value rests on every move, and a split leaves the table, so those are filled in by their totals.
@@ -147,7 +149,7 @@ export class BeanTableElement extends FollowerElement {
     const request = { ...plane, game: game.text, show, reveal, isRanked, claim: this.highlight?.trim() };
     const isSmall = plane.size <= smallSize(plane.isStrip);
     const area = new Viewport(extentOf(plane)).area(isSmall ? plane.size : COARSE);
-    whole.askIf(isSeen, this.isCancelled || reach.isPending ? undefined : { ...request, area });
+    whole.ask(this.isCancelled || reach.isPending ? undefined : { ...request, area }, { mayStart: isSeen });
     const tile = whole.answer;
 
     if (this.exerciseKey !== (this.exerciseKey = `${[subject, plane.size, plane.slice]}`))
@@ -160,10 +162,9 @@ export class BeanTableElement extends FollowerElement {
     }
     const next = mode === 'quiz' ? exercise?.next : undefined;
     const position = this.picked ?? given ?? (next === undefined ? next : positionIn(plane, next));
-    inspection.askIf(
-      isSeen,
-      tile && position ? { ...request, position, most: isSmall ? 400 : 40 } : undefined,
-    );
+    inspection.ask(tile && position ? { ...request, position, most: isSmall ? 400 : 40 } : undefined, {
+      mayStart: isSeen,
+    });
 
     this.figure = {
       mode,

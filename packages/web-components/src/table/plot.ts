@@ -3,7 +3,7 @@ import { BeanGameError } from '@bean-game/engine/support';
 import { extentOf, HIDDEN, placeOf, positionIn, type Tile } from '@bean-game/engine/tables';
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { button } from '../shared/button';
-import { Inquiry, pageSolver } from '../shared/inquiry';
+import { SolverTask, pageSolver } from '../shared/solver-task';
 import { progressRow, shownPosition } from '../shared/views';
 import { words } from '../words';
 import { ARROWS } from './arrows';
@@ -20,7 +20,7 @@ const MOST_CELLS_SAVED = 2 ** 20;
 
 /** A large table: a canvas that pans and zooms over tiles from the worker, and its tools. */
 export class Plot {
-  private readonly detail: Inquiry<'tile'>;
+  private readonly detail: SolverTask<'tile'>;
   private readonly pointers = new Map<number, number[]>();
   private view = new Viewport([1, 1]);
   private figure!: Figure;
@@ -33,7 +33,7 @@ export class Plot {
   private saving?: AbortController;
 
   constructor(private readonly host: LitElement) {
-    this.detail = new Inquiry(host, 'tile');
+    this.detail = new SolverTask(host, 'tile');
   }
 
   private get canvas(): HTMLCanvasElement | null {

@@ -1,0 +1,87 @@
+import { BeanGameError } from '@bean-game/engine/support';
+import { Client } from '@bean-game/worker/client';
+import type { AnswerOf, QuestionName, RequestOf } from '@bean-game/worker/questions';
+import { Task, TaskStatus } from '@lit/task';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
+/** All elements on a page share one worker, which starts with the first question. */
+export const pageSolver = new Client();
+
+/** Equal requests have equal keys. A request may hold positions, whose bigints JSON refuses. */
+export const keyOf = (request: unknown): string | undefined =>
+  JSON.stringify(request, (_, value: unknown) => (typeof value === 'bigint' ? `${value}n` : value));
+
+/**
+ * One question to the page's solver, which an element keeps answered. Call `ask` on every update: the same request does
+ * nothing, and a new one cancels the old, so a stale answer is never seen. A removed element's work is cancelled, and
+ * starts again on its return.
+ */
+export class SolverTask<Name extends QuestionName> implements ReactiveController {
+  private readonly task: Task<[RequestOf<Name>], AnswerOf<Name>>;
+  /** The request that stands, if any. A `Task` keeps its last result for ever, so this says whether that still counts. */
+  private key?: string;
+  private fraction?: number | null;
+
+  constructor(
+    private readonly host: ReactiveControllerHost & Element,
+    name: Name,
+  ) {
+    const onProgress = (fraction: number | null): void => {
+      this.fraction = fraction;
+      host.requestUpdate();
+    };
+    this.task = new Task(host, {
+      autoRun: false,
+      task: ([request], { signal }) => pageSolver.ask(name, request, { signal, onProgress }),
+    });
+    host.addController(this);
+  }
+
+  private get status(): TaskStatus {
+    return this.key === undefined ? TaskStatus.INITIAL : this.task.status;
+  }
+
+  get isPending(): boolean {
+    return this.status === TaskStatus.PENDING;
+  }
+
+  get answer(): AnswerOf<Name> | undefined {
+    return this.status === TaskStatus.COMPLETE ? this.task.value : undefined;
+  }
+
+  get error(): BeanGameError | undefined {
+    if (this.status !== TaskStatus.ERROR) return undefined;
+    const { error } = this.task;
+    return error instanceof BeanGameError ? error : new BeanGameError('worker-failed', String(error));
+  }
+
+  /** `undefined` until the work has taken a noticeable time; then the fraction done, or `null` if that is not known. */
+  get progress(): number | null | undefined {
+    return this.isPending ? this.fraction : undefined;
+  }
+
+  /** `undefined` asks nothing, and forgets the last answer. Unless it `mayStart`, a new request only drops the old one. */
+  ask(request: RequestOf<Name> | undefined, { mayStart = true } = {}): void {
+    const key = keyOf(request);
+    if (key === this.key) return;
+    this.forget();
+    if (!request || !mayStart || !this.host.isConnected) return;
+    this.key = key;
+    void this.task.run([request]);
+  }
+
+  /** Cancels the work and drops the answer, so that the next `ask` starts afresh. */
+  forget(): void {
+    this.task.abort();
+    this.key = undefined;
+    this.fraction = undefined;
+  }
+
+  hostConnected(): void {
+    this.host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    if (this.isPending) this.forget();
+  }
+}
