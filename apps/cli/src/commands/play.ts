@@ -12,6 +12,7 @@ import {
 } from '@bean-game/engine/play';
 import { readWord } from '@bean-game/engine/questions';
 import { movesWithOutcomes } from '@bean-game/engine/teach';
+import { render } from '@bean-game/messages';
 import { questionOptions, type CommonFlags } from '../flags';
 import { gameArgument, inputLines } from '../input';
 import { printJson } from '../output';
@@ -66,7 +67,7 @@ class TerminalMatch {
   async play(): Promise<void> {
     const { game } = this.match;
     for (const { title, description, text } of game.summands)
-      this.say(description ? `${title}: ${description}` : `Rules: ${text}`);
+      this.say(title && description ? `${render(title)}: ${render(description)}` : `Rules: ${text}`);
     this.say(
       `Whoever cannot move ${game.misere ? 'wins' : 'loses'}. Type the position that your move leaves, or hint, undo, restart or quit.`,
     );

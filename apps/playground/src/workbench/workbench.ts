@@ -1,5 +1,6 @@
 import { formatPosition, startOf } from '@bean-game/engine/game';
 import { BeanGameError } from '@bean-game/engine/support';
+import { render as renderMessage } from '@bean-game/messages';
 import { html, render, type TemplateResult } from 'lit';
 import { namedExamples, WRITTEN, type Example } from '../gallery/examples';
 import { AddressBar } from '../links/address-bar';
@@ -136,7 +137,9 @@ export class Workbench {
     }
     const [summand, other] = reading?.game.summands ?? [];
     const known = !other && !reading?.game.misere && summand?.known;
-    return html`<p class="quiet">No mistakes.${known ? ` Known at any size: ${known}.` : ''}</p>`;
+    return html`<p class="quiet">
+      No mistakes.${known ? ` Known at any size: ${renderMessage(known)}.` : ''}
+    </p>`;
   }
 
   private settingsView(): TemplateResult {

@@ -1,3 +1,5 @@
+import { message } from '@bean-game/messages';
+import type { Definition } from '../game/game';
 import type { Theorem } from '../game/theorem';
 import { abs } from '../support/integers';
 import { written, type Entry } from './entry';
@@ -17,6 +19,29 @@ const band: Theorem = {
 
 const timesN = (factor: bigint): string => (factor === 1n ? 'n' : `${factor}n`);
 
+function variant(take: bigint, put: bigint): Definition {
+  return {
+    text: `bean(${take}, ${put})`,
+    title: message('catalogue.beanVariantTitle', { take, put }),
+    description: message('catalogue.beanVariantDescription', { take, put }),
+    arity: 2,
+    rules: written(`symmetric (x, y) -> (x - ${timesN(take)}, y + ${timesN(put)})`),
+    start: () => [19n, 20n],
+    piece: 'bean',
+  };
+}
+
+function classic(): Definition {
+  return {
+    ...variant(2n, 1n),
+    text: 'bean',
+    title: message('catalogue.beanTitle'),
+    description: message('catalogue.beanDescription'),
+    known: message('catalogue.beanKnown'),
+    theorem: band,
+  };
+}
+
 export const bean: Entry = {
   name: 'bean',
   aliases: ['beans'],
@@ -24,22 +49,8 @@ export const bean: Entry = {
   create(parameters) {
     const [take, put, extra] = parameters.text ? parameters.numbers() : [2n, 1n];
     if (put === undefined || extra !== undefined || take < 1n || put < 0n) {
-      parameters.refuse('Write bean(a, b) to take a*n and put b*n, with a at least 1 and b at least 0.');
+      parameters.refuse(message('catalogue.beanUsage'));
     }
-    const classic = take === 2n && put === 1n;
-    const text = classic ? 'bean' : `bean(${take}, ${put})`;
-    return {
-      text,
-      title: classic ? 'The bean game' : `The bean game (${take}, ${put})`,
-      description: classic
-        ? 'Take an even number of beans from one stack, and put half as many on the other.'
-        : `Take beans from one stack in lots of ${take}, and put ${put} on the other stack for each lot.`,
-      known: classic ? 'losing exactly when the stacks differ by at most 1' : undefined,
-      arity: 2,
-      rules: written(`symmetric (x, y) -> (x - ${timesN(take)}, y + ${timesN(put)})`),
-      theorem: classic ? band : undefined,
-      start: () => [19n, 20n],
-      piece: 'bean',
-    };
+    return take === 2n && put === 1n ? classic() : variant(take, put);
   },
 };

@@ -1,3 +1,4 @@
+import type { Message } from '@bean-game/messages';
 import type { Definition } from '../game/game';
 import type { Ruleset } from '../game/ruleset';
 import { readRules } from '../notation/read-rules';
@@ -9,7 +10,7 @@ export interface Parameters {
   numbers(): bigint[];
   /** Numbers and ranges; a number is a range of one. */
   ranges(): (readonly [bigint, bigint])[];
-  refuse(message: string): never;
+  refuse(reason: Message): never;
 }
 
 export interface Entry {

@@ -1,3 +1,4 @@
+import { message } from '@bean-game/messages';
 import type { Heaps } from '../game/position';
 import type { Theorem } from '../game/theorem';
 import { abs, isqrt, max, min } from '../support/integers';
@@ -34,9 +35,9 @@ export const wythoff: Entry = {
   aliases: ['wythoffs nim', 'wythoff nim'],
   create: () => ({
     text: 'wythoff',
-    title: "Wythoff's game",
-    description: 'Take any number from one heap, or the same number from both.',
-    known: 'the golden-ratio pairs',
+    title: message('catalogue.wythoffTitle'),
+    description: message('catalogue.wythoffDescription'),
+    known: message('catalogue.wythoffKnown'),
     arity: 2,
     rules: written('symmetric (x, y) -> (x - n, y); (x, y) -> (x - n, y - n)'),
     theorem: goldenPairs,
@@ -69,9 +70,9 @@ export const euclid: Entry = {
   name: 'euclid',
   create: () => ({
     text: 'euclid',
-    title: "Euclid's game",
-    description: 'Take a multiple of the smaller heap from the larger. Play ends when a heap is empty.',
-    known: 'the golden-ratio test',
+    title: message('catalogue.euclidTitle'),
+    description: message('catalogue.euclidDescription'),
+    known: message('catalogue.euclidKnown'),
     arity: 2,
     rules: written('symmetric (x, y) -> (x - n*y, y) if y > 0'),
     theorem: goldenRatio,

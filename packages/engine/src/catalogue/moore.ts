@@ -1,3 +1,4 @@
+import { message } from '@bean-game/messages';
 import type { Heaps } from '../game/position';
 import { heapNames, refuseTooManyHeaps } from '../game/ruleset';
 import { bitLength, max, range } from '../support/integers';
@@ -67,14 +68,14 @@ export const moore: Entry = {
   create(parameters) {
     const [most, extra] = parameters.text ? parameters.numbers() : [];
     if (most === undefined || extra !== undefined || most < 1n) {
-      parameters.refuse('Write moore(k) to take from up to k heaps at once, with k at least 1.');
+      parameters.refuse(message('catalogue.mooreUsage'));
     }
     const k = Math.min(Number(most), LIMITS.positionHeaps);
     return {
       text: `moore(${most})`,
-      title: `Moore's Nim (${most})`,
-      description: `Take any numbers from up to ${most} of the heaps at once.`,
-      known: `binary columns mod ${most + 1n}`,
+      title: message('catalogue.mooreTitle', { most }),
+      description: message('catalogue.mooreDescription', { most }),
+      known: message('catalogue.mooreKnown', { modulus: most + 1n }),
       arity: 'all',
       rules: written((heaps) => rules(k, heaps)),
       theorem: {

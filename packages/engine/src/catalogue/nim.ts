@@ -1,3 +1,4 @@
+import { message } from '@bean-game/messages';
 import type { Heaps } from '../game/position';
 import type { GrundyFormula, TheoremResult } from '../game/theorem';
 import { nimSum } from '../support/integers';
@@ -27,9 +28,9 @@ export const nim: Entry = {
   name: 'nim',
   create: () => ({
     text: 'nim',
-    title: 'Nim',
-    description: 'Take any number from one heap.',
-    known: 'the nim-sum, under misère play too',
+    title: message('catalogue.nimTitle'),
+    description: message('catalogue.nimDescription'),
+    known: message('catalogue.nimKnown'),
     arity: 1,
     rules: written('x -> x - n'),
     theorem: {
@@ -87,9 +88,9 @@ export const lasker: Entry = {
   aliases: ['laskers nim', 'lasker nim'],
   create: () => ({
     text: 'lasker',
-    title: "Lasker's Nim",
-    description: 'Take any number from one heap, or split one heap in two.',
-    known: 'its Grundy formula',
+    title: message('catalogue.laskerTitle'),
+    description: message('catalogue.laskerDescription'),
+    known: message('catalogue.laskerKnown'),
     arity: 1,
     rules: written('x -> x - n; x -> (a) + (x - a) if 2a <= x'),
     theorem: { grundy: laskerFormula },

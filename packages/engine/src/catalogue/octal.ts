@@ -1,3 +1,4 @@
+import { message, type Message } from '@bean-game/messages';
 import type { Definition } from '../game/game';
 import { written, type Entry } from './entry';
 
@@ -21,21 +22,19 @@ function rules(digits: readonly number[]): string {
   return all.join('; ') || 'x -> x if false';
 }
 
-function describe(digits: readonly number[]): string {
-  const LEAVING = ['nothing', 'one row', 'two rows'];
-  const ways = digits.flatMap((digit, k) => {
-    if (digit === 0) return [];
-    const leaving = LEAVING.filter((_, bit) => digit & (1 << bit)).join(' or ');
-    return k === 0 ? 'split it in two' : `take ${k}, leaving ${leaving}`;
-  });
-  return ways.length > 0 ? `Choose a row, and ${ways.join('; or ')}.` : 'There are no moves.';
+function describe(digits: readonly number[]): Message {
+  const ways = digits
+    .map((digit, take) => ({ take, rows: [0, 1, 2].filter((rows) => digit & (1 << rows)) }))
+    .filter(({ rows }) => rows.length > 0);
+  if (ways.length === 0) return message('catalogue.noMovesDescription');
+  return message('catalogue.octalDescription', { ways });
 }
 
 function octalGame(code: string): Definition {
   const digits = [...code.replace('.', '')].map(Number);
   return {
     text: `octal(${code})`,
-    title: `The octal game ${code}`,
+    title: message('catalogue.octalTitle', { code }),
     description: describe(digits),
     arity: 1,
     rules: written(rules(digits)),
@@ -50,59 +49,62 @@ export const octal: Entry = {
   create(parameters) {
     // Winning Ways prints codes with a raised point, which arrives here as a product sign.
     const code = parameters.text.replace(/[*,]/, '.').replace(/^\./, '0.');
-    if (!/^[04]\.\d+$/.test(code)) {
-      parameters.refuse('An octal code is "0." or "4." followed by digits, such as octal(0.77).');
-    }
+    if (!/^[04]\.\d+$/.test(code)) parameters.refuse(message('catalogue.octalUsage'));
     const wrong = /[89]/.exec(code);
-    if (wrong) parameters.refuse(`An octal code has the digits 0 to 7, so it cannot hold ${wrong[0]}.`);
-    if (code.length > MOST_DIGITS + 2)
-      parameters.refuse(`An octal code may have at most ${MOST_DIGITS} digits.`);
+    if (wrong) parameters.refuse(message('catalogue.notOctalDigit', { digit: wrong[0] }));
+    if (code.length > MOST_DIGITS + 2) {
+      parameters.refuse(message('catalogue.octalTooLong', { most: MOST_DIGITS }));
+    }
     return octalGame(code);
   },
 };
 
+/** An octal game that has a name, and words and a start of its own. */
 function named(
   name: string,
   code: string,
-  title: string,
-  description: string,
-  start: bigint,
-  period?: number,
+  own: Pick<Definition, 'title' | 'description' | 'known' | 'start'>,
 ): Entry {
-  return {
-    name,
-    create: () => ({
-      ...octalGame(code),
-      text: name,
-      title,
-      description,
-      start: () => [start],
-      known: period ? `a proved period of ${period}` : undefined,
-    }),
-  };
+  return { name, create: () => ({ ...octalGame(code), text: name, ...own }) };
 }
 
 export const namedOctals: readonly Entry[] = [
-  named('kayles', '0.77', 'Kayles', 'Knock down one pin, or two that stand side by side.', 11n, 12),
-  named(
-    'dawsons-chess',
-    '0.137',
-    "Dawson's Chess",
-    'Knock down one pin together with the pins that stand next to it.',
-    12n,
-    34,
-  ),
-  named('dawsons-kayles', '0.07', "Dawson's Kayles", 'Knock down two pins that stand side by side.', 12n, 34),
-  named('officers', '0.6', 'Officers', 'Knock down one pin, but never one that stands alone.', 11n),
-  named('treblecross', '0.007', 'Treblecross', 'Knock down three pins that stand side by side.', 13n),
+  named('kayles', '0.77', {
+    title: message('catalogue.kaylesTitle'),
+    description: message('catalogue.kaylesDescription'),
+    known: message('catalogue.periodKnown', { period: 12 }),
+    start: () => [11n],
+  }),
+  named('dawsons-chess', '0.137', {
+    title: message('catalogue.dawsonsChessTitle'),
+    description: message('catalogue.dawsonsChessDescription'),
+    known: message('catalogue.periodKnown', { period: 34 }),
+    start: () => [12n],
+  }),
+  named('dawsons-kayles', '0.07', {
+    title: message('catalogue.dawsonsKaylesTitle'),
+    description: message('catalogue.dawsonsKaylesDescription'),
+    known: message('catalogue.periodKnown', { period: 34 }),
+    start: () => [12n],
+  }),
+  named('officers', '0.6', {
+    title: message('catalogue.officersTitle'),
+    description: message('catalogue.officersDescription'),
+    start: () => [11n],
+  }),
+  named('treblecross', '0.007', {
+    title: message('catalogue.treblecrossTitle'),
+    description: message('catalogue.treblecrossDescription'),
+    start: () => [13n],
+  }),
 ];
 
 export const grundy: Entry = {
   name: 'grundy',
   create: () => ({
     text: 'grundy',
-    title: "Grundy's game",
-    description: 'Split one heap into two heaps of different sizes.',
+    title: message('catalogue.grundyTitle'),
+    description: message('catalogue.grundyDescription'),
     arity: 1,
     rules: written('x -> (a) + (x - a) if 2a < x'),
     start: () => [12n],

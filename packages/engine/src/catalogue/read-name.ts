@@ -1,10 +1,11 @@
+import { message, type Message } from '@bean-game/messages';
 import { makeSummand, type Summand } from '../game/game';
 import { ExpressionParser } from '../notation/parse-expression';
 import { Resolver } from '../notation/resolve';
 import { blank, failure, type Source } from '../notation/source';
 import type { Expression } from '../notation/syntax';
 import { Tokens } from '../notation/tokens';
-import { quote, type ErrorCode } from '../support/errors';
+import type { ErrorCode, Span } from '../support/errors';
 import { isConstant } from '../terms/terms';
 import { findEntry, nearestEntry } from './catalogue';
 import type { Parameters } from './entry';
@@ -15,81 +16,88 @@ const MISERE = /\(\s*mis[eèé]re\s*\)|(?<!\p{L})mis[eèé]re(?!\p{L})/giu;
 export function readNames(source: Source): { summands: Summand[]; misere: boolean } {
   const text = source.text.replace(MISERE, blank);
   const named: Source = { ...source, text: text.replace(/[;\n]/g, ' ') };
-  const summands: Summand[] = [];
-  let start = 0;
-  let depth = 0;
-  for (const { 0: mark, index } of text.matchAll(/[({[\]})+]|$/g)) {
-    if (mark === '' || (mark === '+' && depth === 0)) {
-      summands.push(readName(named, start, index));
-      start = index + 1;
-    } else if (mark !== '+') depth += '({['.includes(mark) ? 1 : -1;
-  }
+  const summands = summandSpans(text).map((span) => readName(named, span));
   return { summands, misere: text !== source.text };
 }
 
-function readName(source: Source, from: number, to: number): Summand {
-  const text = source.text.slice(from, to);
-  const start = from + text.length - text.trimStart().length;
-  const whole = text.trim();
-  const refuse = (code: ErrorCode, message: string): never => {
-    throw failure(source, source.span(start, start + whole.length), code, message);
-  };
-  const open = whole.search(/[({[\d.]|$/);
-  const name = whole.slice(0, open).trim();
-  const ruleExample = 'a rule with an arrow, such as "x -> x - n if n <= 3"';
-  if (name === '' || /[=<>,*]/.test(name)) {
-    const found = whole === '' ? 'A game is missing' : `${quote(whole)} is not a game`;
-    refuse('unknown-game', `${found}. Write a name, such as "nim", or ${ruleExample}.`);
+/** Cuts a sum at each plus sign that is outside all brackets. */
+function summandSpans(text: string): Span[] {
+  const spans: Span[] = [];
+  let start = 0;
+  let depth = 0;
+  for (const { 0: mark, index } of text.matchAll(/[({[\]})+]/g)) {
+    if ('({['.includes(mark)) depth++;
+    else if (')}]'.includes(mark)) depth--;
+    else if (depth === 0) {
+      spans.push({ start, end: index });
+      start = index + 1;
+    }
   }
-  const entry =
-    findEntry(name) ??
-    refuse(
-      'unknown-game',
-      `There is no game ${quote(name)}. The nearest name is "${nearestEntry(name).name}". Or write ${ruleExample}.`,
-    );
-  if (open < whole.length && !entry.forms) {
-    refuse('syntax', `${entry.name} takes no parameters. The position is given separately.`);
-  }
-  let [first, last] = [start + open, start + whole.length];
-  // Twice, for subtraction({1, 3, 4}).
-  for (let layer = 0; layer < 2 && /^\s*[({[]/.test(source.text.slice(first, last)); layer++) {
-    const inner = source.text.slice(first, last);
-    if (layer === 1 && !/^\s*\{[^{}]*\}\s*$/.test(inner)) break;
-    if (!/[)}\]]\s*$/.test(inner))
-      refuse('syntax', `The parameters of ${entry.name} need a closing bracket ")".`);
-    [first, last] = [first + inner.search(/\S/) + 1, first + inner.trimEnd().length - 1];
-  }
-  return makeSummand(entry.create(parameters(source, first, last, (message) => refuse('syntax', message))));
+  return [...spans, { start, end: text.length }];
 }
 
-function parameters(source: Source, first: number, last: number, refuse: Parameters['refuse']): Parameters {
-  const text = source.text.slice(first, last);
+function readName(source: Source, span: Span): Summand {
+  const padded = source.text.slice(span.start, span.end);
+  const written = padded.trim();
+  const start = span.end - padded.trimStart().length;
+  const end = start + written.length;
+  function refuse(code: ErrorCode, reason: Message): never {
+    throw failure(source, source.span(start, end), code, reason);
+  }
+
+  if (written === '') refuse('unknown-game', message('catalogue.missingGame'));
+  const nameLength = written.search(/[({[\d.]|$/);
+  const name = written.slice(0, nameLength).trim();
+  if (name === '' || /[=<>,*]/.test(name)) refuse('unknown-game', message('catalogue.notAGame', { written }));
+  const entry = findEntry(name);
+  if (!entry) {
+    refuse('unknown-game', message('catalogue.unknownGame', { name, nearest: nearestEntry(name).name }));
+  }
+  if (nameLength < written.length && !entry.forms) {
+    refuse('syntax', message('catalogue.noParameters', { name: entry.name }));
+  }
+  const inside = insideBrackets(source.text, { start: start + nameLength, end });
+  if (!inside) refuse('syntax', message('catalogue.unclosedParameters', { name: entry.name }));
+  return makeSummand(entry.create(parameters(source, inside, (reason) => refuse('syntax', reason))));
+}
+
+/** Where the parameters are in `(1, 3)`, `({1, 3})` or a bare `1, 3`; `undefined` if a bracket is left open. */
+function insideBrackets(text: string, span: Span): Span | undefined {
+  const textOf = ({ start, end }: Span): string => text.slice(start, end);
+  const peel = (outer: Span): Span => ({
+    start: outer.start + textOf(outer).search(/\S/) + 1,
+    end: outer.start + textOf(outer).trimEnd().length - 1,
+  });
+  if (!/^\s*[({[]/.test(textOf(span))) return span;
+  if (!/[)}\]]\s*$/.test(textOf(span))) return undefined;
+  const inner = peel(span);
+  const isOneSet = /^\s*\{[^{}]*\}\s*$/.test(textOf(inner));
+  return isOneSet ? peel(inner) : inner;
+}
+
+function parameters(source: Source, { start, end }: Span, refuse: Parameters['refuse']): Parameters {
+  const text = source.text.slice(start, end);
+  const inSource = (offset: number): number => start + Math.min(offset, text.length);
   const ranges: Parameters['ranges'] = () => {
+    // The parameters are read as the members of a set, up to a bracket that is added here.
     const tokens = new Tokens({
       ...source,
       text: `${text})`,
-      span: (start, end) =>
-        source.span(first + Math.min(start, text.length), first + Math.min(end, text.length)),
+      span: (from, to) => source.span(inSource(from), inSource(to)),
     });
     const resolver = new Resolver(tokens);
+    const refuseName = (name: string): never => refuse(message('catalogue.nameAsParameter', { name }));
     const value = (expression: Expression): bigint => {
-      const sum = resolver.number(expression, (name) =>
-        refuse(`A parameter is a number, not ${quote(name)}.`),
-      );
-      return isConstant(sum) ? sum.constant : refuse('A parameter must be a whole number.');
+      const sum = resolver.number(expression, refuseName);
+      return isConstant(sum) ? sum.constant : refuse(message('catalogue.parameterNotWhole'));
     };
     const members = new ExpressionParser(tokens).members(')');
     tokens.expect('', 'the end of the game');
     // To a reader 1-3 is a range, and to the parser it is -2.
-    if (/^\s*\d+\s*-\s*\d+\s*$|,\s*\d+-\d+\s*(,|$)/.test(text))
-      refuse('Write a range with two dots, as in 1..3.');
+    if (/^\s*\d+\s*-\s*\d+\s*$|,\s*\d+-\d+\s*(,|$)/.test(text)) refuse(message('catalogue.rangeWithDash'));
     return members.map(({ from, to }) => [value(from), value(to ?? from)]);
   };
-  return {
-    text: text.replace(/\s/g, '').toLowerCase(),
-    ranges,
-    numbers: () =>
-      ranges().map(([from, to]) => (from === to ? from : refuse('Write single numbers here, not a range.'))),
-    refuse,
-  };
+  const numbers: Parameters['numbers'] = () =>
+    ranges().map(([from, to]) => (from === to ? from : refuse(message('catalogue.rangeAsParameter'))));
+  return { text: text.replace(/\s/g, '').toLowerCase(), ranges, numbers, refuse };
 }

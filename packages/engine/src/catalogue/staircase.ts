@@ -1,3 +1,4 @@
+import { message } from '@bean-game/messages';
 import type { Heaps } from '../game/position';
 import { heapNames, refuseTooManyHeaps } from '../game/ruleset';
 import type { GrundyFormula } from '../game/theorem';
@@ -38,10 +39,9 @@ export const staircase: Entry = {
   aliases: ['staircase nim'],
   create: () => ({
     text: 'staircase',
-    title: 'Staircase Nim',
-    description:
-      'Move any number of coins from one heap to the heap before it, or from the first heap off the board.',
-    known: 'the nim-sum of the odd-numbered steps',
+    title: message('catalogue.staircaseTitle'),
+    description: message('catalogue.staircaseDescription'),
+    known: message('catalogue.staircaseKnown'),
     arity: 'all',
     rules: written(rules),
     theorem: {

@@ -1,3 +1,4 @@
+import type { Message } from '@bean-game/messages';
 import type { Heaps, Position } from './position';
 import { heapNames, type Ruleset } from './ruleset';
 import type { Theorem } from './theorem';
@@ -15,10 +16,10 @@ export interface Definition {
   rules(heaps: number): Ruleset;
   readonly theorem?: Theorem;
   /** The name and the rules in words, for a named game. */
-  readonly title?: string;
-  readonly description?: string;
+  readonly title?: Message;
+  readonly description?: Message;
   /** What is known at any size, in words. */
-  readonly known?: string;
+  readonly known?: Message;
   /** Where a board starts if the author does not say. */
   start(): Heaps;
   readonly piece: Piece;

@@ -1,3 +1,4 @@
+import type { Message } from '@bean-game/messages';
 import { BeanGameError, errorAt, type ErrorCode, type Span } from '../support/errors';
 import { firstAtLeast } from '../support/integers';
 import { LIMITS } from '../support/limits';
@@ -103,6 +104,11 @@ export function readNotation(original: unknown, what: string): Source {
   return { ...source, text: source.text.replace(/#.*|^```.*/gm, blank) };
 }
 
-export function failure(source: Source, span: Span, code: ErrorCode, message: string): BeanGameError {
+export function failure(
+  source: Source,
+  span: Span,
+  code: ErrorCode,
+  message: string | Message,
+): BeanGameError {
   return errorAt(source.original, span, code, message);
 }

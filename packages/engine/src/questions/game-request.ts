@@ -1,8 +1,9 @@
+import { message } from '@bean-game/messages';
 import { readGame } from '../catalogue/read-game';
 import { fixedHeaps, type Game } from '../game/game';
 import { refuseTooManyHeaps } from '../game/ruleset';
 import type { CacheKey } from '../support/cache';
-import { BeanGameError, plural } from '../support/errors';
+import { BeanGameError } from '../support/errors';
 import type { Context } from '../support/work';
 import { readCount } from './options';
 
@@ -21,10 +22,10 @@ export function gameOf({ game, misere = false }: GameRequest, { cache }: Context
 /** How many heaps each part has in a table or a claim. `heaps` is the user's choice, for a game that takes any number. */
 export function heapsOfParts({ summands }: Game, heaps: unknown): number[] {
   const usual = summands.map(({ arity }) => (arity === 'all' ? 2 : arity));
-  const wanted = heaps === undefined ? undefined : readCount('number of heaps', heaps);
+  const wanted = heaps === undefined ? undefined : readCount(message('option.heapsName'), heaps);
   const all = usual.reduce((a, b) => a + b);
   refuseTooManyHeaps(wanted ?? all);
   if (wanted === undefined || wanted === all) return usual;
   if (summands.length === 1 && fixedHeaps(summands[0]) === undefined) return [wanted];
-  throw new BeanGameError('bad-option', `This game has ${plural(all, 'heap')}, not ${wanted}.`);
+  throw new BeanGameError('bad-option', message('option.wrongHeaps', { heaps: all, wanted }));
 }

@@ -1,3 +1,4 @@
+import { render } from '@bean-game/messages';
 import { CATALOGUE } from '../catalogue/catalogue';
 import { readGame } from '../catalogue/read-game';
 import { startOf, usualRules } from '../game/game';
@@ -22,14 +23,14 @@ export function games(): NamedGame[] {
     (entry.forms ?? [entry.name]).map((name) => {
       const game = readGame(name);
       const [summand] = game.summands;
-      const { title = name, description = '', known = null } = summand;
+      const { title, description, known } = summand;
       return {
         name,
-        title,
-        description,
+        title: title ? render(title) : name,
+        description: description ? render(description) : '',
         rules: usualRules(summand).key,
         position: formatPosition(startOf(game)),
-        known,
+        known: known ? render(known) : null,
       };
     }),
   );

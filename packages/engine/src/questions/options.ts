@@ -1,6 +1,7 @@
+import { message, type Message } from '@bean-game/messages';
 import { parsePosition } from '../notation/parse-position';
 import type { Cache } from '../support/cache';
-import { BeanGameError, quote } from '../support/errors';
+import { BeanGameError, isLimit } from '../support/errors';
 import { LIMITS, MIB } from '../support/limits';
 import { until, type Context, type Work } from '../support/work';
 
@@ -19,20 +20,30 @@ export type Question<Request, Answer> = (request: Request, context: Context) => 
 
 const MOST_MEMORY = 8192;
 
-export function badOption(name: string, wanted: string, given: unknown): BeanGameError {
-  const shown = typeof given === 'object' || given === undefined ? '' : `, not ${quote(String(given))}`;
-  return new BeanGameError('bad-option', `The ${name} must be ${wanted}${shown}.`);
+/** What an option is called, or what it must be. */
+type Label = string | Message;
+
+/** What the user gave, if it has a text worth repeating. */
+function shown(given: unknown): string | undefined {
+  return typeof given === 'object' || given === undefined ? undefined : String(given);
+}
+
+const refusal = (reason: Message): BeanGameError => new BeanGameError('bad-option', reason);
+
+export function badOption(name: Label, wanted: Label, given: unknown): BeanGameError {
+  return refusal(message('option.mustBe', { name, wanted, given: shown(given) }));
 }
 
 /** `elapsed` gives the seconds spent on the question. */
 export function contextFor(options: QuestionOptions, cache: Cache, elapsed: () => number): Context {
   const { timeout = Infinity, memory = LIMITS.memory / MIB, misere = false } = options;
-  if (typeof timeout !== 'number' || !(timeout > 0))
-    throw badOption('timeout', 'a number of seconds above 0', timeout);
-  if (typeof memory !== 'number' || !(memory >= 1 && memory <= MOST_MEMORY)) {
-    throw badOption('memory limit', `from 1 to ${MOST_MEMORY} MiB`, memory);
+  if (typeof timeout !== 'number' || !(timeout > 0)) {
+    throw refusal(message('option.badTimeout', { given: shown(timeout) }));
   }
-  if (typeof misere !== 'boolean') throw badOption('option misere', 'true or false', misere);
+  if (typeof memory !== 'number' || !(memory >= 1 && memory <= MOST_MEMORY)) {
+    throw refusal(message('option.badMemory', { most: MOST_MEMORY, given: shown(memory) }));
+  }
+  if (typeof misere !== 'boolean') throw refusal(message('option.badMisere', { given: shown(misere) }));
   const seekSeconds = options.timeout ?? LIMITS.seekSeconds;
   return { memory: memory * MIB, cache, seekSeconds, elapsed, expired: () => elapsed() >= timeout };
 }
@@ -41,36 +52,36 @@ export function contextFor(options: QuestionOptions, cache: Cache, elapsed: () =
 export function* inTime<T>(work: Work<T>, context: Context): Work<T> {
   const answer = yield* until(work, context.expired);
   if (answer !== undefined) return answer;
-  throw new BeanGameError(
-    'limit-time',
-    'The time limit ran out before the answer. Allow more time, or try smaller heaps.',
-  );
+  throw new BeanGameError('limit-time', message('solve.outOfTime'));
 }
 
-/** A whole number of at least `least`, given as one or typed in any way that a heap may be. */
-export function readWhole(name: string, given: unknown, least: number): bigint {
-  let whole: bigint | undefined;
+/** One number, given as one or typed in any way that a heap may be. */
+function wholeNumber(given: unknown): bigint | undefined {
   try {
-    const [heaps, other] = parsePosition(typeof given === 'string' ? given : [given], () => 1);
-    if (heaps.length === 1 && !other) whole = heaps[0];
+    const parts = parsePosition(typeof given === 'string' ? given : [given], () => 1);
+    return parts.length === 1 && parts[0].length === 1 ? parts[0][0] : undefined;
   } catch (error) {
-    if (!(error instanceof BeanGameError) || error.code.startsWith('limit-')) throw error;
+    if (!(error instanceof BeanGameError) || isLimit(error)) throw error;
     // Too large to be exact, and so past any limit that a count is held to.
-    if (Number.isInteger(given)) whole = BigInt(given as number);
+    return Number.isInteger(given) ? BigInt(given as number) : undefined;
   }
-  if (whole === undefined || whole < least) throw badOption(name, `a whole number from ${least} up`, given);
-  return whole;
 }
 
-export function readCount(name: string, given: unknown, least = 1): number {
+/** A whole number of at least `least`. */
+export function readWhole(name: Label, given: unknown, least: number): bigint {
+  const whole = wholeNumber(given);
+  if (whole !== undefined && whole >= least) return whole;
+  throw refusal(message('option.mustBeWhole', { name, least, given: shown(given) }));
+}
+
+export function readCount(name: Label, given: unknown, least = 1): number {
   return Math.min(Number(readWhole(name, given, least)), 1e18);
 }
 
 /** One of a few words, in any case. */
-export function readWord<T extends string>(name: string, given: unknown, words: readonly T[]): T {
-  const word = words.find(
-    (each) => typeof given === 'string' && each.toLowerCase() === given.trim().toLowerCase(),
-  );
+export function readWord<T extends string>(name: Label, given: unknown, words: readonly T[]): T {
+  const typed = typeof given === 'string' ? given.trim().toLowerCase() : undefined;
+  const word = words.find((each) => each.toLowerCase() === typed);
   if (word !== undefined) return word;
-  throw badOption(name, `${words.slice(0, -1).join(', ')} or ${words[words.length - 1]}`, given);
+  throw refusal(message('option.mustBeOneOf', { name, words, given: shown(given) }));
 }

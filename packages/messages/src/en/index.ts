@@ -3,6 +3,7 @@ import { catalogue } from './catalogue';
 import { common } from './common';
 import { explain } from './explain';
 import { notation } from './notation';
+import { option } from './option';
 import { proof } from './proof';
 import { quiz } from './quiz';
 import { solve } from './solve';
@@ -15,6 +16,7 @@ export const en = {
   ...common,
   ...explain,
   ...notation,
+  ...option,
   ...proof,
   ...quiz,
   ...solve,

@@ -1,6 +1,7 @@
 import { components, summandOf, type Game, type Piece, type Position } from '@bean-game/engine/game';
 import { currentPosition, nextLegalSize, type Match } from '@bean-game/engine/play';
 import { max, memoize } from '@bean-game/engine/support';
+import { render } from '@bean-game/messages';
 import { html, type TemplateResult } from 'lit';
 import { words } from '../words';
 import { briefly, quietly } from './briefly';
@@ -47,7 +48,7 @@ export function heapsView(
       const component = { ...each, part };
       return each.heaps.slice(0, MOST_HEAPS_SHOWN).map((_, slot) => ({ component, slot }));
     });
-    return html`${position.length > 1 ? html`<p class="small quiet">${summand.title ?? words.board.part(part + 1)}</p>` : ''}
+    return html`${position.length > 1 ? html`<p class="small quiet">${summand.title ? render(summand.title) : words.board.part(part + 1)}</p>` : ''}
       <div
         class="heaps ${layout} ${piece ?? summand.piece} ${room > 40n ? 'tens' : ''} ${picking.isOpen ? 'open' : ''}"
       >

@@ -7,6 +7,7 @@ import {
   type Player,
   type Reply,
 } from '@bean-game/engine/play';
+import { render } from '@bean-game/messages';
 import { html, type TemplateResult } from 'lit';
 import { shownPosition } from '../shared/views';
 import { words } from '../words';
@@ -68,7 +69,8 @@ export function historyView({ match, coach: { outcomes, slip }, nameOf }: Story)
 export function descriptionView({ summands, misere }: Game): unknown[] {
   const rules = summands.map((summand) => {
     const { title, description } = summand;
-    if (description) return `${summands.length > 1 ? `${title}: ` : ''}${description} `;
+    if (title && description)
+      return `${summands.length > 1 ? `${render(title)}: ` : ''}${render(description)} `;
     const set = (line: string): string =>
       line
         .replace('->', '→')

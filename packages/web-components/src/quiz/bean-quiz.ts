@@ -2,6 +2,7 @@ import type { Outcome } from '@bean-game/engine';
 import type { Game } from '@bean-game/engine/game';
 import { readCount } from '@bean-game/engine/questions';
 import type { Puzzle } from '@bean-game/engine/teach';
+import { render } from '@bean-game/messages';
 import { html, type PropertyValues } from 'lit';
 import { onEnter, progressOf } from '../explain/views';
 import { button, mainButton } from '../shared/button';
@@ -134,7 +135,9 @@ export class BeanQuizElement extends FollowerElement {
       this.luck = newLuck();
       this.show('');
     };
-    const rules = shownGame?.summands.map((summand) => summand.description ?? `${summand.text}.`).join(' ');
+    const rules = shownGame?.summands
+      .map((summand) => (summand.description ? render(summand.description) : `${summand.text}.`))
+      .join(' ');
     return html`<div class="stack" tabindex="-1" aria-live="polite">
       ${
         !all
