@@ -1,93 +1,68 @@
-import { components, rulesOf, type Game } from '../game/game';
+import type { Component, Game } from '../game/game';
 import type { Position } from '../game/position';
-import type { Evaluation } from '../solve/evaluation';
-import { planLookup } from '../solve/lookup';
-import { recurrenceOf } from '../solve/one-heap';
-import { raysOf } from '../solve/rays/shape';
-import { theoremOf } from '../solve/subtraction/interval-theorem';
-import { subtractionOf } from '../solve/subtraction/shape';
-import { max } from '../support/integers';
-import { MIB } from '../support/limits';
-import { attempt, mapStream, SLICE, type Context, type Work } from '../support/work';
-import { isFinite } from '../terms/intervals';
-import { cellsBelow, FEW_CELLS, isProofAtHand, judgeByPeriod, judgeByProof } from './by-automata';
-import { evaluateByGrundy } from './sprague-grundy';
-import { flatten, judgeWhole, type Flat } from './whole-game';
+import type { Ruleset } from '../game/ruleset';
+import type { Evaluation, Remoteness } from '../solve/evaluation';
+import type { Goal, Grid } from '../solve/grid';
+import type { PeriodFinding, PeriodProblem, Planner } from '../solve/method';
+import { positionProblem, tableProblem } from '../solve/problems';
+import { valuate, type Valuation } from '../solve/sums/valuation';
+import type { Context, Work } from '../support/work';
+import { METHODS } from './methods';
+import { makePlanner } from './planner';
 
-const BRIEF_SLICES = 30 * SLICE;
-const BRIEF_MEMORY = 64 * MIB;
+/* What the rest of the engine asks of the planner. */
 
-/** Settles a position by the most direct method that reaches it, or refuses. It never guesses. */
-export function* evaluate(game: Game, position: Position, context: Context): Work<Evaluation> {
-  return (
-    judgeByTheorem(game, position) ??
-    (yield* judgeUnlessCostly(game, position, context)) ??
-    (yield* judgeByTables(game, position, context))
-  );
+// The automata's methods need tables from this very planner, so it is made on first use.
+let made: Planner | undefined;
+
+function planner(): Planner {
+  made ??= makePlanner(METHODS);
+  return made;
 }
 
-/** Where a table might be slow or out of reach: a brief try at one, and then a proof. */
-function* judgeUnlessCostly(game: Game, position: Position, context: Context): Work<Evaluation | undefined> {
-  const flat = flatten(game, position, context);
-  if (flat && isPredictable(game, flat, context)) return undefined;
-  const periodic = yield* judgeByPeriod(game, position, context);
-  if (periodic || !flat) return periodic;
-  const isSmall = cellsBelow(flat) <= FEW_CELLS;
-  if (isSmall || !isProofAtHand(game, flat, context)) {
-    const brief = { ...context, memory: Math.min(context.memory, BRIEF_MEMORY) };
-    const evaluation = yield* attempt(
-      judgeByTables(game, position, brief),
-      isSmall ? 10 * BRIEF_SLICES : BRIEF_SLICES,
-    );
-    if (evaluation) return evaluation;
-  }
-  return yield* judgeByProof(game, flat, context);
+/** Settles a position by the cheapest method that reaches it, or refuses. It never guesses. */
+export function evaluate(game: Game, position: Position, context: Context): Work<Evaluation> {
+  return planner().solve('position', positionProblem(game, position, 'outcome'), context);
 }
 
-/** Whether a formula, a period or the rays will settle a position, at a cost that is known beforehand. */
-function isPredictable(
-  { summands: [summand], misere }: Game,
-  { ruleset, heaps }: Flat,
+/** An evaluation that has a Grundy value; `undefined` under misère play and where play can cycle. */
+export function evaluateByGrundy(
+  game: Game,
+  position: Position,
   context: Context,
-): boolean {
-  if (!misere && theoremOf(summand)?.grundy) return true;
-  const isSum = !misere && summand.traits.has('heapwise') && heaps.length > 1;
-  const [rules, sizes] = isSum ? [summand.rules(1), [heaps.reduce(max)]] : [ruleset, heaps];
-  const goal = { show: isSum ? 'grundy' : 'outcome', misere } as const;
-  const hasMethod = raysOf(rules) ?? recurrenceOf(rules, goal)?.lengthToProve;
-  return Boolean(hasMethod && planLookup(rules, sizes, goal, context).run);
+): Work<Evaluation | undefined> {
+  return planner().trySolve('position', positionProblem(game, position, 'grundy'), context);
 }
 
-function judgeByTheorem(game: Game, position: Position): Evaluation | undefined {
-  const judgement =
-    position.length === 1 ? theoremOf(game.summands[0])?.evaluate?.(position[0], game.misere) : undefined;
-  return (
-    judgement && {
-      outcome: judgement.losing ? 'losing' : 'winning',
-      method: 'theorem',
-      reason: judgement.reason,
-      grundy: judgement.grundy,
-      winningMoves: () => mapStream(judgement.winningMoves, (heaps) => [heaps]),
-    }
+/** The remoteness of a position and of those one move away. It never follows from the parts of a sum. */
+export function* remotenessFrom(
+  game: Game,
+  position: Position,
+  context: Context,
+): Work<Remoteness | undefined> {
+  const evaluation = yield* planner().solve(
+    'position',
+    positionProblem(game, position, 'remoteness'),
+    context,
   );
+  return evaluation.remoteness;
 }
 
-function* judgeByTables(game: Game, position: Position, context: Context): Work<Evaluation> {
-  if (game.misere || isOutcomeCheaper(game, position)) return yield* judgeWhole(game, position, context);
-  return (
-    (yield* evaluateByGrundy(game, position, context)) ?? {
-      ...(yield* judgeWhole(game, position, context)),
-      grundy: null,
-    }
-  );
+export function valuationOf(component: Component, context: Context): Work<Valuation> {
+  return valuate(component, context, planner());
 }
 
-/** For rays and endless subtraction sets, outcomes cost far less than Grundy values. */
-function isOutcomeCheaper(game: Game, position: Position): boolean {
-  const [summand] = game.summands;
-  if (position.length > 1 || (summand.traits.has('heapwise') && position[0].length > 1)) return false;
-  if (summand.traits.has('splits') || theoremOf(summand)?.grundy) return false;
-  const ruleset = rulesOf(components(game, position)[0]);
-  const subtraction = subtractionOf(ruleset);
-  return subtraction ? !isFinite(subtraction.largest) : raysOf(ruleset) !== undefined;
+/** The values of every position in a box, for one set of rules or for several side by side. */
+export function tabulate(
+  rules: Ruleset | Ruleset[],
+  sizes: readonly number[],
+  goal: Goal,
+  context: Context,
+): Work<Grid> {
+  return planner().solve('table', tableProblem([rules].flat(), sizes, goal), context);
+}
+
+/** `undefined` if no method has anything to say. */
+export function findPeriod(problem: PeriodProblem, context: Context): Work<PeriodFinding | undefined> {
+  return planner().trySolve('period', problem, context);
 }

@@ -3,9 +3,9 @@ import { sideBySide, type Ruleset } from '../game/ruleset';
 import type { FixedArityGame } from '../proof/fixed-arity-game';
 import { table } from '../questions/table';
 import type { Grid, Show } from '../solve/grid';
-import { tabulate } from '../solve/tabulate';
+import { rulesFor } from '../solve/sums/flatten';
 import type { Context, Work } from '../support/work';
-import { rulesFor } from './whole-game';
+import { tabulate } from './evaluate';
 
 /** A game with so many heaps in each part, as one set of rules. */
 export function fixedArityGame(game: Game, parts: readonly number[], context: Context): FixedArityGame {

@@ -4,7 +4,7 @@ import { moves, period, solve, table } from '..';
 import { readRules } from '../notation/read-rules';
 import { contextFor } from '../questions/options';
 import { cellAt, volume } from '../solve/grid';
-import { searchedGrid, tabulate } from '../solve/tabulate';
+import { searchedGrid } from '../solve/search/grid';
 import { Cache } from '../support/cache';
 import { drain } from '../support/work';
 import { box, onEachHeap, solveByDefinition, text } from '../testing/oracle';
@@ -16,6 +16,7 @@ import {
   splittingGames,
   subtractionGames,
 } from '../testing/random-games';
+import { tabulate } from './evaluate';
 
 const freshContext = () => contextFor({}, new Cache(1e8), () => 0);
 const SIZES = [0, 13, 8, 4];

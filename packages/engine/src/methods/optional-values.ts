@@ -5,12 +5,13 @@ import { theoremOf } from '../solve/subtraction/interval-theorem';
 import type { CacheKey } from '../support/cache';
 import { min, total } from '../support/integers';
 import { MIB } from '../support/limits';
-import { attempt, SLICE, until, type Context, type Work } from '../support/work';
-import { evaluateByGrundy } from './sprague-grundy';
-import { remotenessFrom } from './whole-game';
+import { attempt, SLICE, until, withMemory, type Context, type Work } from '../support/work';
+import { evaluateByGrundy, remotenessFrom } from './evaluate';
+
+/* The Grundy value and the remoteness, which an answer gives only if they cost little more than its outcome. */
 
 /** About 10^7 moves, each perhaps looked at twice. */
-const CHEAP_SLICES = 120 * SLICE;
+const CHEAP_STEPS = 120 * SLICE;
 /** From here only a game that reaches very few positions is cheap, and a short look tells. */
 const BEYOND_TABLES = 10n ** 8n;
 const CHEAP_MEMORY = 64 * MIB;
@@ -39,14 +40,10 @@ export function* cheapGrundy(
   evaluation: Evaluation,
   context: Context,
 ): Work<bigint | null> {
-  const isFree =
-    evaluation.grundy !== undefined || evaluation.outcome === 'losing' || theoremOf(game.summands[0])?.grundy;
   const work = (within: Context): Work<bigint | null> => grundyOf(game, position, evaluation, within);
-  return (
-    (yield* isFree || game.misere
-      ? work(context)
-      : ifCheap(`grundy ${game.text}`, position, work, context)) ?? null
-  );
+  const isKnown = game.misere || evaluation.grundy !== undefined || evaluation.outcome === 'losing';
+  if (isKnown || theoremOf(game.summands[0])?.grundy) return yield* work(context);
+  return (yield* ifCheap(`grundy ${game.text}`, position, work, context)) ?? null;
 }
 
 export function* cheapRemoteness(
@@ -75,16 +72,16 @@ export function* cheapRemoteness(
 function* ifCheap<T>(
   name: string,
   position: Position,
-  work: (context: Context) => Work<T>,
+  work: (context: Context) => Work<T | undefined>,
   context: Context,
 ): Work<T | undefined> {
   const key: CacheKey<bigint> = `too dear ${name} ${position.map(({ length }) => length)}`;
   const size = total(position.map(total));
   if (size >= (context.cache.get(key) ?? Infinity)) return undefined;
-  const working = work({ ...context, memory: Math.min(context.memory, CHEAP_MEMORY) });
+  const working = work(withMemory(context, CHEAP_MEMORY));
   const result = yield* attempt(
     until(working, context.expired),
-    size < BEYOND_TABLES ? CHEAP_SLICES : CHEAP_SLICES / 10,
+    size < BEYOND_TABLES ? CHEAP_STEPS : CHEAP_STEPS / 10,
   );
   if (result === undefined && !context.expired())
     context.cache.set(key, min((4n * size) / 5n + 1n, BEYOND_TABLES));

@@ -1,3 +1,4 @@
+import { message } from '@bean-game/messages';
 import { Cache } from '../support/cache';
 import { BeanGameError } from '../support/errors';
 import { MIB } from '../support/limits';
@@ -14,12 +15,9 @@ export function* begin<Request extends QuestionOptions, Answer>(
   try {
     return yield* question(request, contextFor(request, cache, elapsed));
   } catch (error) {
-    if (!(error instanceof RangeError && /alloc|typed array|array buffer|memory/i.test(error.message)))
-      throw error;
-    throw new BeanGameError(
-      'limit-memory',
-      'This machine could not give the memory that this needs. Try a smaller size.',
-    );
+    const isAllocation =
+      error instanceof RangeError && /alloc|typed array|array buffer|memory/i.test(error.message);
+    throw isAllocation ? new BeanGameError('limit-memory', message('solve.machineOutOfMemory')) : error;
   }
 }
 

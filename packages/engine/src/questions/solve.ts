@@ -1,14 +1,14 @@
-import { formatPosition } from '../game/position';
-import { evaluate } from '../methods/evaluate';
+import type { Game } from '../game/game';
+import { formatPosition, type Position } from '../game/position';
+import { evaluate, remotenessFrom } from '../methods/evaluate';
 import { cheapGrundy, cheapRemoteness, grundyOf } from '../methods/optional-values';
-import { remotenessFrom } from '../methods/whole-game';
 import type { PositionInput } from '../notation/parse-position';
 import { readPosition } from '../notation/read-position';
-import type { Basis, Evaluation } from '../solve/evaluation';
-import { DRAW, type Outcome } from '../solve/grid';
+import type { Basis, Evaluation, Remoteness } from '../solve/evaluation';
+import { DRAW, type Outcome, type Show } from '../solve/grid';
 import { toCount, type Count } from '../support/integers';
 import { LIMITS } from '../support/limits';
-import type { Context, Work } from '../support/work';
+import { isPauseDue, type Context, type Work } from '../support/work';
 import { gameOf, type GameRequest } from './game-request';
 import { inTime, readWord, type QuestionOptions } from './options';
 
@@ -43,12 +43,8 @@ export function* solve(request: PositionRequest & SolveOptions, context: Context
   const show = readWord('value to show', request.show ?? 'outcome', SHOWS);
   const evaluation = yield* inTime(evaluate(game, position, context), context);
   const winningMoves = yield* inTime(listWinningMoves(evaluation), context);
-  const grundy = yield* show === 'grundy'
-    ? inTime(grundyOf(game, position, evaluation, context), context)
-    : cheapGrundy(game, position, evaluation, context);
-  const remotenessOf = yield* show === 'remoteness' && !evaluation.remoteness
-    ? inTime(remotenessFrom(game, position, context), context)
-    : cheapRemoteness(game, position, evaluation, context);
+  const grundy = yield* grundyToShow(game, position, evaluation, show, context);
+  const remotenessOf = yield* remotenessToShow(game, position, evaluation, show, context);
   const remoteness = remotenessOf?.(position) ?? DRAW;
   return {
     game: game.text,
@@ -57,24 +53,53 @@ export function* solve(request: PositionRequest & SolveOptions, context: Context
     winningMoves,
     grundy: grundy === null ? null : toCount(grundy),
     remoteness: remoteness === DRAW ? null : remoteness,
-    method: evaluation.method,
+    method: evaluation.basis,
   };
 }
 
+/** A value that was asked for must be found, and any other only if it is cheap. */
+function grundyToShow(
+  game: Game,
+  position: Position,
+  evaluation: Evaluation,
+  show: Show,
+  context: Context,
+): Work<bigint | null> {
+  if (show !== 'grundy') return cheapGrundy(game, position, evaluation, context);
+  return inTime(grundyOf(game, position, evaluation, context), context);
+}
+
+function remotenessToShow(
+  game: Game,
+  position: Position,
+  evaluation: Evaluation,
+  show: Show,
+  context: Context,
+): Work<Remoteness | undefined> {
+  if (show !== 'remoteness' || evaluation.remoteness)
+    return cheapRemoteness(game, position, evaluation, context);
+  return inTime(remotenessFrom(game, position, context), context);
+}
+
+const STEPS_PER_LISTED_MOVE = 1024;
+
+/** The distinct winning moves, up to a number of them and a total length. The first is given however long it is. */
 export function* listWinningMoves(
   evaluation: Evaluation,
   most: number = LIMITS.winningMoves,
 ): Work<string[]> {
+  if (evaluation.outcome !== 'winning') return [];
   const moves = new Set<string>();
   let length = 0;
-  let repeats = 0;
-  for (const move of evaluation.outcome === 'winning' ? evaluation.winningMoves() : []) {
-    if (!move || ++repeats % 256 === 0) yield;
+  for (const move of evaluation.winningMoves()) {
+    if (!move || isPauseDue(STEPS_PER_LISTED_MOVE)) yield;
     if (!move) continue;
     const text = formatPosition(move);
     if (moves.has(text)) continue;
-    if ((length += text.length) > LIMITS.winningMovesLength && moves.size > 0) break;
-    if (moves.add(text).size === most || length > LIMITS.winningMovesLength) break;
+    length += text.length;
+    const isTooLong = length > LIMITS.winningMovesLength;
+    if (!isTooLong || moves.size === 0) moves.add(text);
+    if (isTooLong || moves.size === most) break;
   }
   return [...moves];
 }

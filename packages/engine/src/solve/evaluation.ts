@@ -1,7 +1,7 @@
 import type { Position } from '../game/position';
 import type { Reason } from '../game/theorem';
 import type { Stream } from '../support/work';
-import type { Outcome } from './grid';
+import { DRAW, type Outcome } from './grid';
 
 /** Why an answer can be trusted. */
 export type Basis = 'theorem' | 'period' | 'proof' | 'table';
@@ -12,7 +12,7 @@ export type Remoteness = (position: Position) => number;
 /** Who wins a position, and whatever else the method that settled it gave. */
 export interface Evaluation {
   readonly outcome: Outcome;
-  readonly method: Basis;
+  readonly basis: Basis;
   readonly reason: Reason;
   /** The moves to losing positions, lazily. One may come more than once. */
   winningMoves(): Stream<Position>;
@@ -21,3 +21,5 @@ export interface Evaluation {
   /** For this position and those one move away. Always present where play can cycle. */
   readonly remoteness?: Remoteness;
 }
+
+export const grundyOfCell = (cell: number): bigint | null => (cell === DRAW ? null : BigInt(cell));

@@ -48,7 +48,11 @@ export function heapsAt(sizes: readonly number[], index: number): number[] {
 
 /** Steps the first `count` heaps on to the next cell of a box, in dictionary order. */
 export function nextInRows(heaps: number[], sizes: readonly number[], count = heaps.length): void {
-  for (let i = count - 1; i >= 0 && ++heaps[i] === sizes[i]; i--) heaps[i] = 0;
+  for (let i = count - 1; i >= 0; i--) {
+    heaps[i]++;
+    if (heaps[i] < sizes[i]) return;
+    heaps[i] = 0;
+  }
 }
 
 export function cellAt(grid: Grid, index: number): number {
@@ -67,3 +71,8 @@ export const OUTCOME_CELLS: Readonly<Record<Outcome, number>> = {
   winning: WINNING,
   draw: DRAW,
 };
+
+/** The bytes of an array of cells, or `Infinity` if no limit on memory would stop one that is too long to index. */
+export function indexable(cells: number, bytes: number): number {
+  return cells < 2 ** 31 || bytes > 2 ** 33 ? bytes : Infinity;
+}

@@ -1,5 +1,4 @@
 import type { CacheKey } from '../support/cache';
-import { BeanGameError, plural } from '../support/errors';
 import { IntList } from '../support/int-list';
 import { SLICE, spend, until, type Context, type Work } from '../support/work';
 
@@ -65,16 +64,6 @@ export function* extendSequence(
 export function valueAt({ values, period }: Sequence, heap: bigint): number {
   if (heap < values.length || !period) return values[Number(heap)];
   return values[period.preperiod + Number((heap - BigInt(period.preperiod)) % BigInt(period.period))];
-}
-
-export function noPeriodFound({ values }: Sequence, context: Context): BeanGameError {
-  const most = Math.floor(context.memory / BYTES_PER_HEAP);
-  const [code, cause] =
-    values.length < most ? (['limit-time', 'time'] as const) : (['limit-memory', 'memory'] as const);
-  const message =
-    `No period was proved within the ${cause} limit, after ${plural(values.length, 'heap')}. ` +
-    `Without one, heaps below ${most.toLocaleString('en')} fit in memory.`;
-  return new BeanGameError(code, message);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { message, type Message } from '@bean-game/messages';
 import type { Cache } from './cache';
 import { BeanGameError, isLimit } from './errors';
 import { MIB } from './limits';
@@ -50,6 +51,17 @@ export interface Context {
 export function withDeadline(context: Context, seconds: number): Context {
   const deadline = context.elapsed() + seconds;
   return { ...context, expired: () => context.expired() || context.elapsed() >= deadline };
+}
+
+/** The same context, but with at most `bytes` of memory. */
+export function withMemory(context: Context, bytes: number): Context {
+  return { ...context, memory: Math.min(context.memory, bytes) };
+}
+
+/** Work that has nothing left to do. */
+// eslint-disable-next-line require-yield -- it never needs to pause
+export function* finished<T>(answer: T): Work<T> {
+  return answer;
 }
 
 export function drain<T>(work: Work<T>): T {
@@ -120,7 +132,8 @@ export function* collect<T>(stream: Iterable<T | undefined>, limit = Infinity): 
   const values: T[] = [];
   for (const value of stream) {
     if (value === undefined) yield;
-    else if (values.push(value) >= limit) break;
+    else values.push(value);
+    if (values.length >= limit) break;
   }
   return values;
 }
@@ -136,20 +149,18 @@ export function* mapStream<T, U>(
   }
 }
 
+/** `needed` is the estimate in bytes, where there is one. */
 export function outOfMemory(
   context: Context,
   needed?: number,
-  cure = 'Try fewer or smaller heaps.',
+  cure: Message = message('solve.trySmaller'),
 ): BeanGameError {
-  const inMib = (bytes: number): string => {
-    const mib = Math.ceil(bytes / MIB);
-    return `${mib < 1e12 ? mib.toLocaleString('en') : 'more than 10^12'} MiB`;
-  };
-  const need = needed === undefined ? 'more than' : `${needed < 1e18 ? 'about ' : ''}${inMib(needed)}, past`;
-  return new BeanGameError(
-    'limit-memory',
-    `This needs ${need} the memory limit of ${inMib(context.memory)}. ${cure}`,
-  );
+  const limit = Math.ceil(context.memory / MIB);
+  const refusal =
+    needed === undefined
+      ? message('solve.outOfMemory', { limit, cure })
+      : message('solve.wouldPassMemory', { needed: Math.ceil(needed / MIB), limit, cure });
+  return new BeanGameError('limit-memory', refusal);
 }
 
 /** Refuses before memory is taken. */

@@ -1,3 +1,47 @@
+import { plainPosition, type Position } from '../format';
+import { counted, grouped } from './grammar';
+
+const mebibytes = (count: number): string => (count < 1e12 ? `${grouped(count)} MiB` : 'more than 10^12 MiB');
+
+interface NoPeriod {
+  checked: number;
+  most: number;
+}
+
+/** Refusals to solve, and the reasons for a period. */
 export const solve = {
   'solve.outOfTime': () => 'The time limit ran out before the answer. Allow more time, or try smaller heaps.',
+  'solve.outOfMemory': ({ limit, cure }: { limit: number; cure: string }) =>
+    `This needs more than the memory limit of ${mebibytes(limit)}. ${cure}`,
+  'solve.wouldPassMemory': ({ needed, limit, cure }: { needed: number; limit: number; cure: string }) =>
+    `This needs ${needed < 1e18 / 2 ** 20 ? 'about ' : ''}${mebibytes(needed)}, past the memory limit of ${mebibytes(limit)}. ${cure}`,
+  'solve.machineOutOfMemory': () =>
+    'This machine could not give the memory that this needs. Try a smaller size.',
+  'solve.trySmaller': () => 'Try fewer or smaller heaps.',
+  'solve.heapsThatFit': ({ largest }: { largest: bigint }) =>
+    `Heaps up to about ${grouped(largest)} would fit.`,
+  'solve.sizeThatFits': ({ largest }: { largest: bigint }) =>
+    `The largest size that fits is ${grouped(largest)}.`,
+  'solve.reachesTooMany': () =>
+    'Play from here reaches too many positions: try smaller heaps, or rules that keep the heaps from growing.',
+  'solve.noPeriodInTime': ({ checked, most }: NoPeriod) =>
+    `No period was proved within the time limit, after ${counted(checked, 'heap', 'heaps')}. Without one, heaps below ${grouped(most)} fit in memory.`,
+  'solve.noPeriodInMemory': ({ checked, most }: NoPeriod) =>
+    `No period was proved within the memory limit, after ${counted(checked, 'heap', 'heaps')}. Without one, heaps below ${grouped(most)} fit in memory.`,
+  'solve.noMethod': () => 'No method answers this question for this kind of game.',
+  'solve.misereHasNoGrundy': () => 'Misère play has no Grundy values. Show outcomes or remoteness.',
+  'solve.cycleHasNoGrundy': ({ position }: { position: Position }) =>
+    `Play can cycle from ${plainPosition(position)}, so it has no Grundy value. Show outcomes or remoteness.`,
+
+  'period.needsOneHeap': () => 'Only a game of one heap has a period. For more heaps, try "discover".',
+  'period.byRange': () => 'Taking any number from a to b has the period a + b.',
+  'period.byWindow': () => 'The values repeat for as long as the largest take, so they repeat for ever.',
+  'period.byGuySmith': () => 'The Guy-Smith theorem applies.',
+  'period.byAutomata': () =>
+    'The period was guessed from a table, and then proved for every heap by automata.',
+  'period.noMethod': () =>
+    'No period was proved: no theorem covers these rules, and their first values suggest none.',
+  'period.pastHeaps': () => 'No period was proved within the limit on heaps.',
+  'period.pastMemory': () => 'No period was proved within the memory limit.',
+  'period.pastTime': () => 'No period was proved within the time limit.',
 };

@@ -3,6 +3,7 @@ import type { CacheKey } from '../../support/cache';
 import { SLICE, type Context, type Work } from '../../support/work';
 import { subtract, variable, type LinearTerm } from '../../terms/terms';
 import { indexOf, nextInRows, volume, type Goal, type Grid } from '../grid';
+import type { Values } from '../lookup';
 import { denseBytes, DenseTable } from './dense-table';
 
 /** `undefined` when play can cycle or reaches too far, which only a search can handle. */
@@ -45,7 +46,11 @@ function heapsGrow({ heaps, rules }: Ruleset): boolean {
 function nextOnDiagonals(heaps: number[], sizes: readonly number[]): void {
   const x = heaps.length - 2;
   const y = heaps.length - 1;
-  if (++heaps[x] < sizes[x] && heaps[y] > 0) return void heaps[y]--;
+  heaps[x]++;
+  if (heaps[x] < sizes[x] && heaps[y] > 0) {
+    heaps[y]--;
+    return;
+  }
   const total = (heaps[x] + heaps[y]) % (sizes[x] + sizes[y] - 1);
   heaps[y] = Math.min(total, sizes[y] - 1);
   heaps[x] = total - heaps[y];
@@ -58,7 +63,7 @@ export function* denseLookup(
   heaps: readonly number[],
   goal: Goal,
   context: Context,
-): Work<((heaps: readonly number[]) => number) | undefined> {
+): Work<Values | undefined> {
   const key: CacheKey<DenseTable> = `dense ${goal.show} ${goal.misere} ${ruleset.key}`;
   const sizes = heaps.map((heap) => heap + 1);
   const earlier = context.cache.take(key);
@@ -66,9 +71,9 @@ export function* denseLookup(
   const isWorthKeeping = earlier && denseBytes(merged, goal) <= Math.max(context.memory / 8, earlier.bytes);
   const table = isWorthKeeping ? earlier : new DenseTable(ruleset, sizes, goal);
   try {
-    if (!(yield* table.growTo(sizes, context.memory)) || !(yield* table.solve(heaps, context.memory)))
-      return undefined;
-    return table.snapshot();
+    const hasRoom = yield* table.growTo(sizes, context.memory);
+    const isSolved = hasRoom && (yield* table.solve(heaps, context.memory));
+    return isSolved ? table.snapshot() : undefined;
   } finally {
     table.dropWaiting();
     context.cache.set(key, table, table.bytes);

@@ -1,8 +1,10 @@
 import type { Heaps } from '../../game/position';
 import type { CacheKey } from '../../support/cache';
 import type { Vector } from '../../support/vector';
-import { reserve, type Context, type Stream, type Work } from '../../support/work';
+import { isPauseDue, reserve, type Context, type Stream, type Work } from '../../support/work';
 import { cellAt, gridBytes, indexOf, volume, type Goal, type Grid } from '../grid';
+import type { Values } from '../lookup';
+import type { Estimate } from '../method';
 import { rayOutcomes, rayOutcomesBytes } from './outcomes';
 import { closedRegion, contains, type Region } from './region';
 import type { Rays } from './shape';
@@ -20,6 +22,14 @@ function bytesFor(region: Region, kept: readonly number[], goal: Goal): number {
   return fitsIndices || bytes > 2 ** 33 ? bytes : Infinity;
 }
 
+/** Outcomes cost a few jumps for each run of a layer. Other values cost a few steps for each position too. */
+function estimateSweep(region: Region, kept: readonly number[], goal: Goal): Estimate {
+  const lines = region.steps.length;
+  const runs = (region.lastLayer + 1) * volume(region.sizes.slice(0, -2));
+  const valued = goal.show === 'outcome' ? 0 : volume(region.sizes);
+  return { steps: runs * (16 + 6 * lines) + valued * 2 * lines, bytes: bytesFor(region, kept, goal) };
+}
+
 function sweep(region: Region, kept: readonly number[], goal: Goal): Work<Grid> {
   return goal.show === 'outcome' ? rayOutcomes(region, kept, goal.misere) : rayValues(region, kept, goal);
 }
@@ -27,31 +37,26 @@ function sweep(region: Region, kept: readonly number[], goal: Goal): Work<Grid> 
 const padded = (values: Vector, first: number): Vector => (values.length > 1 ? values : [first, ...values]);
 const cornerOf = (sizes: Vector): Vector => sizes.map((size) => size - 1);
 
-export function rayGridBytes(rays: Rays, sizes: Vector, goal: Goal): number {
-  return bytesFor(regionFor(rays, cornerOf(sizes)), padded(sizes, 1), goal);
+export function estimateRayGrid(rays: Rays, sizes: Vector, goal: Goal): Estimate {
+  return estimateSweep(regionFor(rays, cornerOf(sizes)), padded(sizes, 1), goal);
 }
 
 export function* rayGrid(rays: Rays, sizes: Vector, goal: Goal): Work<Grid> {
   return { ...(yield* sweep(regionFor(rays, cornerOf(sizes)), padded(sizes, 1), goal)), sizes };
 }
 
-export function rayLookupBytes(rays: Rays, heaps: Vector, goal: Goal): number {
+export function estimateRayLookup(rays: Rays, heaps: Vector, goal: Goal): Estimate {
   const region = regionFor(rays, heaps);
-  return bytesFor(region, region.sizes, goal);
+  return estimateSweep(region, region.sizes, goal);
 }
 
 /** Solves all that a position can reach, or reuses a region that holds it. */
-export function* rayLookup(
-  rays: Rays,
-  heaps: Vector,
-  goal: Goal,
-  context: Context,
-): Work<(heaps: Vector) => number> {
+export function* rayLookup(rays: Rays, heaps: Vector, goal: Goal, context: Context): Work<Values> {
   type Solved = { corner: Vector; region: Region; grid: Grid };
   const key: CacheKey<Solved> = `rays ${goal.show} ${goal.misere} ${rays.steps.join(';')}`;
   let solved = context.cache.get(key);
   if (!solved || !contains(solved.region, padded(heaps, 0))) {
-    const bytes = (corner: Vector): number => rayLookupBytes(rays, corner, goal);
+    const bytes = (corner: Vector): number => estimateRayLookup(rays, corner, goal).bytes;
     const earlier = solved?.corner ?? heaps;
     // Room to spare, so that a list of growing positions is solved a few times and not once each.
     const roomy = heaps.map((heap, i) =>
@@ -76,9 +81,11 @@ export function* rayOptions(
 ): Stream<Heaps> {
   for (const step of steps) {
     const next = [...heaps];
-    for (let count = 1; step.every((change, i) => (next[i] += change) >= 0); count++) {
+    for (;;) {
+      for (let i = 0; i < next.length; i++) next[i] += step[i];
+      if (next.some((heap) => heap < 0)) break;
       if (wanted(next)) yield next.map(BigInt);
-      else if (count % 8192 === 0) yield;
+      else if (isPauseDue(32)) yield;
     }
   }
 }

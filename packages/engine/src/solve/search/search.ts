@@ -1,3 +1,4 @@
+import { componentsLeft } from '../../game/moves';
 import type { Heaps } from '../../game/position';
 import { ruleMoves } from '../../game/rule-moves';
 import type { Ruleset } from '../../game/ruleset';
@@ -14,9 +15,9 @@ import { MoveGraph } from './retrograde';
 /** Games played side by side, each as its rules and the heaps that they see. */
 export type State = readonly (readonly [Ruleset, Heaps])[];
 
-/** What a move leaves, as a state: each part of a split is a game of its own. */
-export function stateLeft(ruleset: Ruleset, left: Heaps): State {
-  return ruleset.splits ? left.map((part) => [ruleset, [part]]) : [[ruleset, left]];
+/** Some components of one game, as a state. */
+export function stateOf(ruleset: Ruleset, components: readonly Heaps[]): State {
+  return components.map((heaps) => [ruleset, heaps]);
 }
 
 const STEPS_PER_MOVE = 87;
@@ -40,7 +41,7 @@ export function* search(
   return (state, show) => graph.valueOf(state, { show, misere });
 }
 
-interface Known {
+interface MetComponent {
   readonly ruleset: Ruleset;
   readonly heaps: Heaps;
   /** What each move leaves; kept for a component of a sum, which is met again and again. */
@@ -51,7 +52,7 @@ class Search {
   private readonly graph: MoveGraph;
   private readonly rulesets = new Map<string, number>();
   private readonly componentIds = new Map<string, number>();
-  private readonly components: Known[] = [];
+  private readonly components: MetComponent[] = [];
   /** A node is the sorted ids of its components, since their order does not matter. */
   private readonly nodeIds = new Map<string, number>();
   private readonly nodes: (readonly number[])[] = [];
@@ -99,13 +100,13 @@ class Search {
     yield* this.graph.resolve();
   }
 
-  private *listMoves({ ruleset, heaps }: Known, context: Context): Work<number[][]> {
+  private *listMoves({ ruleset, heaps }: MetComponent, context: Context): Work<number[][]> {
     const moves = new Map<string, number[]>();
     for (const rule of ruleset.rules) {
       if (this.isPauseDue(6, context)) yield;
       for (const results of ruleMoves(ruleset, rule, heaps)) {
         if (results) {
-          const left = this.idsOf(stateLeft(ruleset, results));
+          const left = this.idsOf(stateOf(ruleset, componentsLeft(results, rule.splits)));
           moves.set(left.join(), left);
         }
         if (this.isPauseDue(3, context, moves.size) || !results) yield;
@@ -131,7 +132,8 @@ class Search {
       if (known !== undefined) return known;
       this.objectBytes += BYTES.component + 2 * key.length + 32 * heaps.length;
       this.componentIds.set(key, this.components.length);
-      return this.components.push({ ruleset, heaps }) - 1;
+      this.components.push({ ruleset, heaps });
+      return this.components.length - 1;
     });
   }
 
@@ -140,7 +142,8 @@ class Search {
     const known = this.nodeIds.get(key);
     if (known !== undefined) return known;
     this.objectBytes += BYTES.node + 12 * ids.length;
-    this.nodeIds.set(key, this.nodes.push(ids) - 1);
+    this.nodeIds.set(key, this.nodes.length);
+    this.nodes.push(ids);
     return this.graph.addNode();
   }
 }

@@ -1,0 +1,25 @@
+import { denseMethod } from '../solve/dense/method';
+import type { Method } from '../solve/method';
+import { octalMethod } from '../solve/octal/method';
+import { raysMethod } from '../solve/rays/method';
+import { searchMethod } from '../solve/search/method';
+import { sieveMethod, subtractionMethod } from '../solve/subtraction/method';
+import { spragueGrundyMethod } from '../solve/sums/sprague-grundy';
+import { wholeGameMethod } from '../solve/sums/whole-game';
+import { theoremMethod } from '../solve/theorem-method';
+import { proofMethod, provedPeriodMethod } from './automata-methods';
+
+/** Every way of solving. The planner picks by their estimates, and between equal ones by this order. */
+export const METHODS: readonly Method[] = [
+  theoremMethod,
+  spragueGrundyMethod,
+  wholeGameMethod,
+  raysMethod,
+  sieveMethod,
+  subtractionMethod,
+  octalMethod,
+  denseMethod,
+  provedPeriodMethod,
+  proofMethod,
+  searchMethod,
+];
