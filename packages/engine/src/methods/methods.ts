@@ -6,7 +6,7 @@ import { searchMethod } from '../solve/search/method';
 import { sieveMethod, subtractionMethod } from '../solve/subtraction/method';
 import { spragueGrundyMethod } from '../solve/sums/sprague-grundy';
 import { wholeGameMethod } from '../solve/sums/whole-game';
-import { theoremMethod } from '../solve/theorem-method';
+import { theoremMethod } from '../solve/theorem';
 import { proofMethod, provedPeriodMethod } from './automata-methods';
 
 /** Every way of solving. The planner picks by their estimates, and between equal ones by this order. */

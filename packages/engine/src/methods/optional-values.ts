@@ -1,7 +1,7 @@
 import { summandOf, type Game } from '../game/game';
 import type { Position } from '../game/position';
 import type { Evaluation, Remoteness } from '../solve/evaluation';
-import { theoremOf } from '../solve/subtraction/interval-theorem';
+import { theoremOf } from '../solve/theorem';
 import type { CacheKey } from '../support/cache';
 import { min, total } from '../support/integers';
 import { MIB } from '../support/limits';

@@ -1,8 +1,9 @@
 import { formatPosition, inParts } from '../game/position';
 import { parsePosition, type PositionInput } from '../notation/parse-position';
 import { cellAt, DRAW, heapsAt, indexOf, NO_POSITION, outcomeOf, type Goal, type Show } from '../solve/grid';
+import type { Summary } from '../solve/summary';
 import { BeanGameError, plural } from '../support/errors';
-import type { Summary, TableData } from './table';
+import type { TableData } from './table';
 
 /** An outcome's letter, a Grundy value or a remoteness; `null` where no position exists, and for a draw's remoteness. */
 export type TableValue = 'L' | 'W' | 'D' | number | null;

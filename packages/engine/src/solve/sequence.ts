@@ -77,14 +77,17 @@ export function* provedPeriod(
   const last = values.length - 1;
   const agreed = new Int32Array(values.length);
   // The shift whose agreement reaches furthest back, and how far.
-  let [best, reach, period] = [0, 0, 1];
+  let best = 0;
+  let reach = 0;
+  let period = 1;
   const slice = (): Period | undefined => {
     for (const end = Math.min(period + SLICE, values.length); period < end; period++) {
       let length = period < reach ? Math.min(reach - period, agreed[period - best]) : 0;
       while (period + length <= last && values[last - length] === values[last - period - length]) length++;
       agreed[period] = length;
       if (period + length <= reach || length === 0) continue;
-      [best, reach] = [period, period + length];
+      best = period;
+      reach = period + length;
       const candidate = { preperiod: values.length - reach, period };
       if (lengthToProve(candidate) <= values.length) return candidate;
     }

@@ -69,7 +69,10 @@ export class MoveGraph {
     for (const node of this.reachedBefore) this.lastInto.items[node] = NO_EDGE;
     this.lastInto.items.fill(NO_EDGE, this.resolved, this.lastInto.length);
     this.resolved = this.lastInto.length;
-    [this.ends, this.targets, this.sources, this.earlierInto] = [0, 1, 2, 3].map(() => new IntList());
+    this.ends = new IntList();
+    this.targets = new IntList();
+    this.sources = new IntList();
+    this.earlierInto = new IntList();
     this.reachedBefore = [];
   }
 
@@ -106,12 +109,14 @@ export class MoveGraph {
       .sort((a, b) => values[b] - values[a]);
     for (let head = 0; head < queue.length || known.length > 0;) {
       const takeKnown = head === queue.length || values[known[known.length - 1]] <= values[queue.items[head]];
-      const target = (takeKnown ? known.pop() : queue.items[head++]) as number;
+      const target = takeKnown ? (known.pop() as number) : queue.items[head];
+      if (!takeKnown) head++;
       for (let edge = this.lastInto.items[target]; edge !== NO_EDGE; edge = this.earlierInto.items[edge]) {
         if (isPauseDue(STEPS_PER_EDGE)) yield;
         const node = this.sources.items[edge];
         if (values[node] !== DRAW) continue;
-        values[node] = decide(node, target, --unresolved[node - resolved] === 0);
+        unresolved[node - resolved]--;
+        values[node] = decide(node, target, unresolved[node - resolved] === 0);
         if (values[node] !== DRAW) queue.push(node);
       }
     }

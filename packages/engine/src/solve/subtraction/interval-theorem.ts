@@ -1,22 +1,9 @@
-import type { Summand } from '../../game/game';
 import type { Heaps } from '../../game/position';
 import type { GrundyFormula, Theorem } from '../../game/theorem';
-import { memoize } from '../../support/cache';
 import { max, min } from '../../support/integers';
-import { isFinite } from '../../terms/intervals';
-import { subtractionOf } from './shape';
-
-/** What is known about a game at any size: from the catalogue, or from the shape of its rules. */
-export const theoremOf = memoize((summand: Summand): Theorem | undefined => {
-  if (summand.theorem || !summand.traits.has('heapwise')) return summand.theorem;
-  const [least, most] = subtractionOf(summand.rules(1))?.interval ?? [];
-  return least === undefined || most === undefined
-    ? undefined
-    : intervalTheorem(least, isFinite(most) ? most : undefined);
-});
 
 /** Taking from `least` to `most`: the values are `least` zeros, as many ones, and so on, with the period `least + most`. */
-function intervalTheorem(least: bigint, most: bigint | undefined): Theorem {
+export function intervalTheorem(least: bigint, most: bigint | undefined): Theorem {
   const grundy: GrundyFormula = {
     value: ([heap]) => (most === undefined ? heap : heap % (least + most)) / least,
     *movesTo([heap], value) {

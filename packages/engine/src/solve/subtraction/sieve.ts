@@ -4,7 +4,10 @@ import { SLICE, spend, type Work } from '../../support/work';
 import { LOSING, WINNING } from '../grid';
 import { takesUpTo } from './takes';
 
-/** Outcomes of heaps below `size`: each losing heap marks as winning all that can move to it. */
+/**
+ * Outcomes of heaps below `size`, as the sieve of Eratosthenes finds primes: an unmarked heap loses, and marks as
+ * winning all that can move to it. Taking squares, 0 marks 1, 4, 9, ...; so 2 loses, and marks 3, 6, 11, ...
+ */
 export function* sieve(ruleset: Ruleset, size: number, misere: boolean): Work<Int8Array> {
   const takes = yield* takesUpTo(ruleset, size - 1);
   const cells = new Int8Array(size).fill(WINNING);

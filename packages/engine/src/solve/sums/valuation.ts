@@ -7,7 +7,7 @@ import type { Goal } from '../grid';
 import { movesToValue } from '../lookup';
 import type { ComponentProblem, Estimate, Planner } from '../method';
 import { componentProblem } from '../problems';
-import { theoremOf } from '../subtraction/interval-theorem';
+import { theoremOf } from '../theorem';
 
 export const GRUNDY: Goal = { show: 'grundy', misere: false };
 

@@ -1,7 +1,21 @@
+import type { Summand } from '../game/game';
+import type { Theorem } from '../game/theorem';
+import { memoize } from '../support/cache';
 import { mapStream } from '../support/work';
+import { isFinite } from '../terms/intervals';
 import type { Evaluation } from './evaluation';
 import { knownPlan, type Method } from './method';
-import { theoremOf } from './subtraction/interval-theorem';
+import { intervalTheorem } from './subtraction/interval-theorem';
+import { subtractionOf } from './subtraction/shape';
+
+/** What is known about a game at any size: from the catalogue, or from the shape of its rules. */
+export const theoremOf = memoize((summand: Summand): Theorem | undefined => {
+  if (summand.theorem || !summand.traits.has('heapwise')) return summand.theorem;
+  const interval = subtractionOf(summand.rules(1))?.interval;
+  if (!interval) return undefined;
+  const [least, most] = interval;
+  return intervalTheorem(least, isFinite(most) ? most : undefined);
+});
 
 /** What the catalogue knows of a named game, or what the shape of its rules gives, at any size. */
 export const theoremMethod: Method = {
