@@ -1,4 +1,5 @@
 import { BeanGameError } from '@bean-game/engine/support';
+import { message } from '@bean-game/messages';
 import { connect, type Connection } from './connection';
 import type { AnswerOf, QuestionName, RequestOf } from './questions';
 
@@ -50,7 +51,7 @@ export class Client {
         leave = () => {
           reject(signal?.reason);
           job.callers.delete(caller);
-          if (job.callers.size === 0 && this.finish(job)) void this.connection?.service.cancel(job.id);
+          if (job.callers.size === 0) this.cancel(job);
         };
         signal?.addEventListener('abort', leave);
       })) as AnswerOf<Name>;
@@ -63,19 +64,17 @@ export class Client {
   stop(reason: unknown): void {
     for (const job of [...this.jobs.values()]) this.settle(job, (caller) => caller.reject(reason));
     void this.connecting?.then((connection) => connection.close?.());
-    this.connecting = this.connection = undefined;
+    this.connecting = undefined;
+    this.connection = undefined;
   }
 
   /** Equal questions share a job. */
   private jobFor<Name extends QuestionName>(name: Name, request: RequestOf<Name>): Job {
-    const key = JSON.stringify([name, request], (_, value) =>
-      typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value))
-        ? { exactly: String(value) }
-        : value,
-    );
+    const key = keyOf(name, request);
     const known = this.jobs.get(key);
     if (known) return known;
-    const job: Job = { id: ++this.lastId, key, callers: new Set() };
+    this.lastId++;
+    const job: Job = { id: this.lastId, key, callers: new Set() };
     const snapshot = structuredClone(request);
     this.jobs.set(key, job);
     this.send(job, name, snapshot).catch((error) => this.settle(job, (caller) => caller.reject(error)));
@@ -87,34 +86,47 @@ export class Client {
     name: Name,
     request: RequestOf<Name>,
   ): Promise<void> {
-    const connecting = (this.connecting ??= connect(() => this.connecting === connecting && this.died()));
+    const connecting = this.connecting ?? this.start();
     const connection = await connecting;
     if (this.connecting !== connecting) return;
     this.connection = connection;
     this.updateBusy();
     if (this.jobs.get(job.key) !== job) return;
     const result = await connection.service.ask(job.id, name, request);
-    if (result.error) throw new BeanGameError(result.error.code, result.error.message, result.error);
+    if (result.error) {
+      const { error, reason } = result;
+      throw new BeanGameError(error.code, reason ?? error.message, error);
+    }
     this.settle(job, (caller) => {
       caller.resolve(result.answer);
       report(caller, 1);
     });
   }
 
+  private start(): Promise<Connection> {
+    const connecting = connect(() => {
+      // A worker that was stopped or replaced has no jobs left to fail.
+      if (this.connecting === connecting) this.died();
+    });
+    this.connecting = connecting;
+    return connecting;
+  }
+
   private died(): void {
-    this.stop(
-      new BeanGameError(
-        'worker-failed',
-        'The solver stopped unexpectedly, perhaps for lack of memory. Try again.',
-      ),
-    );
+    this.stop(new BeanGameError('worker-failed', message('worker.died')));
   }
 
   /** Forgets a job, and says whether it was still pending. */
   private finish(job: Job): boolean {
-    const wasPending = this.jobs.get(job.key) === job && this.jobs.delete(job.key);
+    const wasPending = this.jobs.get(job.key) === job;
+    if (wasPending) this.jobs.delete(job.key);
     this.updateBusy();
     return wasPending;
+  }
+
+  private cancel(job: Job): void {
+    const wasPending = this.finish(job);
+    if (wasPending) void this.connection?.service.cancel(job.id);
   }
 
   private settle(job: Job, tell: (caller: Caller) => void): void {
@@ -135,9 +147,11 @@ export class Client {
   private async poll(): Promise<void> {
     const { connection } = this;
     if (!connection) return;
-    if (++this.silentPolls > POLLS_UNTIL_DEAD) {
+    this.silentPolls++;
+    if (this.silentPolls > POLLS_UNTIL_DEAD) {
       this.silentPolls = 0;
-      return this.died();
+      this.died();
+      return;
     }
     const fractions = new Map(await connection.service.progress());
     this.silentPolls = 0;
@@ -145,6 +159,14 @@ export class Client {
       if (fractions.has(id)) for (const caller of callers) report(caller, fractions.get(id) ?? null);
     }
   }
+}
+
+/** JSON alone would refuse a bigint, and confuse NaN and Infinity with null. */
+function keyOf(name: QuestionName, request: object): string {
+  return JSON.stringify([name, request], (_, value) => {
+    const isBeyondJson = typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value));
+    return isBeyondJson ? { exactly: String(value) } : value;
+  });
 }
 
 /** A fault in one caller's handler is that caller's own, and must not stop the others hearing. */

@@ -20,9 +20,10 @@ export async function connect(onDeath: () => void): Promise<Connection> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   try {
     let onFailure = (): void => undefined;
-    const failed = new Promise<never>(
-      (_, reject) => (timer = setTimeout((onFailure = reject), HANDSHAKE_MS)),
-    );
+    const failed = new Promise<never>((_, reject) => {
+      onFailure = reject;
+      timer = setTimeout(reject, HANDSHAKE_MS);
+    });
     const startThread = typeof Worker === 'function' ? startWebWorker : startNodeThread;
     connection = startThread(() => onFailure());
     await Promise.race([connection.service.progress(), failed]);

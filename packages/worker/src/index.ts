@@ -12,7 +12,7 @@ import {
   type SolveOptions,
   type TableOptions,
 } from '@bean-game/engine/questions';
-import { BeanGameError } from '@bean-game/engine/support';
+import { say } from '@bean-game/messages';
 import { Client, type BackgroundOptions } from './client';
 import type { AnswerOf, QuestionName, RequestOf } from './questions';
 
@@ -43,6 +43,6 @@ export function createSolver(): Solver {
     period: (game, options) => ask('period', { ...options, game }).then(own),
     prove: (game, claim, options) => ask('prove', { ...options, game, claim }).then(own),
     discover: (game, options) => ask('discover', { ...options, game }).then(own),
-    close: () => client.stop(new DOMException('The solver was closed.', 'AbortError')),
+    close: () => client.stop(new DOMException(say('worker.closed'), 'AbortError')),
   };
 }

@@ -10,8 +10,9 @@ export function nodeThreads(): typeof threads | undefined {
 export function nodeEndpoint(port: threads.Worker | threads.MessagePort): Endpoint {
   return {
     postMessage: (message, transfer) => port.postMessage(message, transfer as threads.TransferListItem[]),
-    addEventListener: (_, listener) =>
-      void port.on('message', (data) => (listener as EventListener)({ data } as MessageEvent)),
+    addEventListener: (_, listener) => {
+      port.on('message', (data) => (listener as EventListener)({ data } as MessageEvent));
+    },
     removeEventListener: () => undefined,
   };
 }

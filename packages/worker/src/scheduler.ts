@@ -60,7 +60,8 @@ export class Scheduler {
         const step = job.work.next();
         if (step.done) {
           this.jobs.delete(id);
-          return job.resolve(step.value);
+          job.resolve(step.value);
+          return;
         }
         job.fraction = step.value ?? job.fraction;
       } while (performance.now() - this.turnStart < TURN_MS);
@@ -74,7 +75,7 @@ export class Scheduler {
 
 /** Runs a task after waiting messages, without the delay that browsers put on timers. */
 function taskQueue(task: () => void): () => void {
-  if (typeof setImmediate === 'function') return () => void setImmediate(task);
+  if (typeof setImmediate === 'function') return () => setImmediate(task);
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = task;
   return () => port2.postMessage(0);

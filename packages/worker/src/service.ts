@@ -1,11 +1,14 @@
 import { begin, type Question, type QuestionOptions } from '@bean-game/engine/questions';
-import { BeanGameError, Cache, LIMITS, type ErrorData } from '@bean-game/engine/support';
+import { BeanGameError, Cache, LIMITS, messageOfError, type ErrorData } from '@bean-game/engine/support';
+import type { Message } from '@bean-game/messages';
 import { transfer } from 'comlink';
 import { QUESTIONS, type QuestionName } from './questions';
 import { Scheduler } from './scheduler';
 
-/** comlink would drop an error's own fields, so our errors travel as data. */
-export type Result = { readonly answer: unknown; readonly error?: undefined } | { readonly error: ErrorData };
+/** comlink would drop an error's own fields, so our errors travel as data, each beside the message that it words. */
+export type Result =
+  | { readonly answer: unknown; readonly error?: undefined }
+  | { readonly error: ErrorData; readonly reason?: Message };
 
 /** The engine as comlink sees it. Jobs have ids because comlink cannot proxy a callback inside an argument. */
 export class Service {
@@ -19,7 +22,7 @@ export class Service {
       const answer = await this.scheduler.run(id, (elapsed) => begin(question, request, this.cache, elapsed));
       return transfer({ answer }, buffersIn(answer, 2));
     } catch (error) {
-      if (error instanceof BeanGameError) return { error: error.toJSON() };
+      if (error instanceof BeanGameError) return { error: error.toJSON(), reason: messageOfError(error) };
       throw error;
     }
   }
@@ -33,6 +36,7 @@ export class Service {
   }
 }
 
+/** The buffers of the typed arrays in an answer, down to a depth of nested records. */
 function buffersIn(value: unknown, depth: number): Transferable[] {
   if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
   const isRecord = typeof value === 'object' && value !== null && !Array.isArray(value);

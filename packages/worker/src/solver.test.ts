@@ -1,4 +1,5 @@
 import { solve, table } from '@bean-game/engine';
+import { messageOfError } from '@bean-game/engine/support';
 import threads from 'node:worker_threads';
 import { afterEach, expect, test, vi } from 'vitest';
 import { BeanGameError, createSolver } from '.';
@@ -21,9 +22,9 @@ function watchThreads() {
 
 function startEndless(options = {}) {
   let answer;
-  const running = new Promise(
-    (onProgress) => (answer = solver.table(ENDLESS[0], { ...ENDLESS[1], ...options, onProgress })),
-  );
+  const running = new Promise((onProgress) => {
+    answer = solver.table(ENDLESS[0], { ...ENDLESS[1], ...options, onProgress });
+  });
   return { running, answer: answer.catch((error) => error) };
 }
 
@@ -39,6 +40,16 @@ test('answers as the library does, on one thread', async () => {
   expect(await solver.prove('bean', 'x = y')).toMatchObject({ status: 'refuted', counterexample: '0 1' });
   expect(await solver.discover('subtraction(1..3)')).toMatchObject({ losing: 'x mod 4 = 0' });
   expect(started).toHaveLength(1);
+});
+
+test("an error's message crosses as data, and adds nothing to its public fields", async () => {
+  const error = await solver.solve('x -> x - n if n = 0', '5').catch((thrown) => thrown);
+  expect(messageOfError(error)).toEqual({
+    id: 'notation.belowStart',
+    values: { name: 'n', start: 1n, value: 0n, cure: { id: 'cure.allowZero', values: { name: 'n' } } },
+  });
+  expect(Object.keys(error).sort()).toEqual(['code', 'column', 'line', 'name', 'span']);
+  expect(() => solve('x -> x - n if n = 0', '5')).toThrow(error);
 });
 
 test.each(['grundy', 'outcome'])('a transferred table of %s leaves the cached one whole', async (show) => {

@@ -41,20 +41,20 @@ export function findEntry(name: string): Entry | undefined {
 /** The entry that a mistyped name is closest to. */
 export function nearestEntry(name: string): Entry {
   const typed = plain(name).slice(0, 40);
-  const distances = CATALOGUE.map((entry) =>
-    Math.min(
-      ...spellings(entry).map((known) => (typed && known.startsWith(typed) ? 0 : editDistance(typed, known))),
-    ),
-  );
+  const distanceTo = (known: string): number =>
+    typed && known.startsWith(typed) ? 0 : editDistance(typed, known);
+  const distances = CATALOGUE.map((entry) => Math.min(...spellings(entry).map(distanceTo)));
   return CATALOGUE[distances.indexOf(Math.min(...distances))];
 }
 
+/** Levenshtein's distance. After i letters of `a`, `row[j]` is their distance from the first j letters of `b`. */
 function editDistance(a: string, b: string): number {
   let row = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 0; i < a.length; i++) {
     const next = [i + 1];
     for (let j = 0; j < b.length; j++) {
-      next.push(Math.min(row[j + 1] + 1, next[j] + 1, row[j] + Number(a[i] !== b[j])));
+      const replacing = a[i] === b[j] ? row[j] : row[j] + 1;
+      next.push(Math.min(row[j + 1] + 1, next[j] + 1, replacing));
     }
     row = next;
   }

@@ -24,8 +24,9 @@ export interface Entry {
 /** Rules in the notation, read once for each number of heaps. */
 export function written(text: string | ((heaps: number) => string)): Definition['rules'] {
   const known = new Map<number, Ruleset>();
+  const textFor = typeof text === 'string' ? () => text : text;
   return (heaps) => {
-    const ruleset = known.get(heaps) ?? readRules(typeof text === 'string' ? text : text(heaps)).ruleset;
+    const ruleset = known.get(heaps) ?? readRules(textFor(heaps)).ruleset;
     known.set(heaps, ruleset);
     return ruleset;
   };

@@ -57,7 +57,11 @@ const goldenRatio: Theorem = {
     const [small, large] = [min(x, y), max(x, y)];
     // A larger heap left at twice the smaller or more is winning, so only the last two sizes can be right.
     const sizes = small === 0n ? [] : [(large % small) + small, large % small].filter((size) => size < large);
-    const moves = sizes.flatMap((size) => [...(x >= y ? [[size, y]] : []), ...(y >= x ? [[x, size]] : [])]);
+    const moves: Heaps[] = [];
+    for (const size of sizes) {
+      if (x >= y) moves.push([size, y]);
+      if (y >= x) moves.push([x, size]);
+    }
     return {
       losing: losesEuclid([x, y]),
       winningMoves: moves.filter(losesEuclid),

@@ -24,6 +24,7 @@ function* subsets(items: readonly number[], size: number): Generator<number[]> {
  * Every way to balance the columns so far can be finished, so no branch is wasted.
  */
 function* balancingMoves(heaps: Heaps, k: number): Generator<Heaps> {
+  /** The new size, so far, of each heap that has been lowered. */
   type Draft = ReadonlyMap<number, bigint>;
   function* balance(lowered: Draft, column: number): Generator<Draft> {
     const bit = 1n << BigInt(column);
@@ -42,6 +43,7 @@ function* balancingMoves(heaps: Heaps, k: number): Generator<Heaps> {
     }
   }
   const columns = Math.max(bitLength(heaps.reduce(max)), 1);
+  // A depth-first search with a level for each column, on a stack of its own since there may be thousands.
   const stack = [balance(new Map(), columns - 1)];
   while (stack.length > 0) {
     const { done, value: draft } = stack[stack.length - 1].next();

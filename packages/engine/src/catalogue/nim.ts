@@ -17,8 +17,9 @@ function evaluateMisere(heaps: Heaps): TheoremResult {
   function* winningMoves(): Generator<Heaps> {
     if (large.length > 1) yield* balancingMoves(heaps);
     else if (large.length === 1) yield heaps.with(heaps.indexOf(large[0]), oddOnes ? 0n : 1n);
-    else if (!oddOnes)
+    else if (!oddOnes) {
       for (const [index, heap] of heaps.entries()) if (heap === 1n) yield heaps.with(index, 0n);
+    }
   }
   const losing = large.length === 0 ? oddOnes : nimSum(heaps) === 0n;
   return { losing, winningMoves: winningMoves(), reason: { tag: 'misere-nim' } };
@@ -50,7 +51,8 @@ export const nim: Entry = {
 /** Lasker's values are the heap sizes, with 4k + 3 and 4k + 4 swapped; so the formula is its own inverse. */
 function laskerValue(heap: bigint): bigint {
   if (heap === 0n) return 0n;
-  return heap % 4n === 3n ? heap + 1n : heap % 4n === 0n ? heap - 1n : heap;
+  if (heap % 4n === 3n) return heap + 1n;
+  return heap % 4n === 0n ? heap - 1n : heap;
 }
 
 const laskerFormula: GrundyFormula = {
@@ -61,10 +63,12 @@ const laskerFormula: GrundyFormula = {
     for (let lowA = 1n; lowA <= 4n; lowA++) {
       const lowB = ((heap - lowA + 7n) % 4n) + 1n;
       if (((laskerValue(lowA) ^ laskerValue(lowB)) & 3n) !== (value & 3n)) continue;
-      const [carryA, carryB] = [laskerValue(lowA) >> 2n, laskerValue(lowB) >> 2n];
+      const carryA = laskerValue(lowA) >> 2n;
+      const carryB = laskerValue(lowB) >> 2n;
       const quarters = (heap - lowA - lowB) / 4n + carryA + carryB;
       for (const [highA, highB] of pairsWith(quarters, value >> 2n)) {
-        const [a, b] = [4n * (highA - carryA) + lowA, 4n * (highB - carryB) + lowB];
+        const a = 4n * (highA - carryA) + lowA;
+        const b = 4n * (highB - carryB) + lowB;
         if (a > b + 16n) break;
         if (a > 0n && a <= b) yield [a, b];
       }
@@ -79,6 +83,7 @@ function* pairsWith(total: bigint, differing: bigint): Generator<readonly [bigin
   let own = 0n;
   do {
     yield [shared | own, shared | (differing ^ own)];
+    // The next larger subset of the differing bits, and 0 after the last.
     own = (own - differing) & differing;
   } while (own !== 0n);
 }

@@ -4,22 +4,32 @@ import { written, type Entry } from './entry';
 
 const MOST_DIGITS = 32;
 
-/** `digits[k]` says how k beans may be taken: 1 leaving nothing, 2 leaving one heap, 4 leaving two. */
-function rules(digits: readonly number[]): string {
+/** Digit k of a code says how k beans may be taken, as a sum of these. */
+const LEAVES_NOTHING = 1;
+const LEAVES_ONE = 2;
+const LEAVES_TWO = 4;
+
+function rulesForDigit(digit: number, k: number, gameSplits: boolean): string[] {
+  if (digit === LEAVES_NOTHING + LEAVES_ONE + LEAVES_TWO) return [`x -> (a) + (x - a - ${k}) if a >= 0`];
+  const rules: string[] = [];
   // Where heaps split, one that is used up goes like any empty part.
-  const splits = digits.some((digit) => digit >= 4);
-  const all = digits.flatMap((digit, k) => {
-    if (digit === 7) return `x -> (a) + (x - a - ${k}) if a >= 0`;
+  if (digit & LEAVES_NOTHING) rules.push(`x -> ${gameSplits ? '(0) + (0)' : '0'} if x = ${k}`);
+  if (digit & LEAVES_ONE) {
+    rules.push(`x -> x - ${k} if x > ${k}`);
+    // The same move from the row's other end, so that it can be picked there.
+    if (gameSplits) rules.push(`x -> (0) + (x - ${k}) if x > ${k}`);
+  }
+  if (digit & LEAVES_TWO) {
     const rest = k === 0 ? 'x - a' : `x - a - ${k}`;
-    return [
-      ...(digit & 1 ? [`x -> ${splits ? '(0) + (0)' : '0'} if x = ${k}`] : []),
-      ...(digit & 2 ? [`x -> x - ${k} if x > ${k}`] : []),
-      // The same move from the row's other end, so that it can be picked there.
-      ...(digit & 2 && splits ? [`x -> (0) + (x - ${k}) if x > ${k}`] : []),
-      ...(digit & 4 ? [`x -> (a) + (${rest}) if ${rest} > 0`] : []),
-    ];
-  });
-  return all.join('; ') || 'x -> x if false';
+    rules.push(`x -> (a) + (${rest}) if ${rest} > 0`);
+  }
+  return rules;
+}
+
+function rules(digits: readonly number[]): string {
+  const splits = digits.some((digit) => digit >= LEAVES_TWO);
+  const all = digits.flatMap((digit, k) => rulesForDigit(digit, k, splits));
+  return all.length > 0 ? all.join('; ') : 'x -> x if false';
 }
 
 function describe(digits: readonly number[]): Message {

@@ -14,9 +14,9 @@ export function readGame(text: string, misereFlag = false): Game {
   const isRules = /[-=]>/.test(source.text);
   const read = isRules ? readWritten(text) : readNames(source);
   const misere = misereFlag || read.misere;
-  const prefix = misere ? (isRules ? 'misere; ' : 'misere ') : '';
-  const canonical = prefix + read.summands.map((summand) => summand.text).join(' + ');
-  return makeGame(canonical, read.summands, misere);
+  const sum = read.summands.map((summand) => summand.text).join(' + ');
+  const miserePrefix = isRules ? 'misere; ' : 'misere ';
+  return makeGame(misere ? miserePrefix + sum : sum, read.summands, misere);
 }
 
 function readWritten(text: string): { summands: Summand[]; misere: boolean } {
@@ -31,6 +31,12 @@ function readWritten(text: string): { summands: Summand[]; misere: boolean } {
   return { summands: [summand], misere };
 }
 
+function usualSizes(heaps: number): number[] {
+  if (heaps === 1) return [21];
+  if (heaps === 2) return [9, 12];
+  return range(heaps).map((i) => 3 + i);
+}
+
 /** A position that exists and is large enough to be worth playing, for an author who gives none. */
 function smallStart({ heaps, where }: Ruleset): Heaps {
   const box = narrow(where, anyHeaps(heaps.length)) ?? anyHeaps(heaps.length);
@@ -39,7 +45,8 @@ function smallStart({ heaps, where }: Ruleset): Heaps {
       const [low, high] = box[i] as readonly [bigint, bigint | number];
       return low + BigInt(size) > high ? (high as bigint) : low + BigInt(size);
     });
-  const usual = [[21], [9, 12]][heaps.length - 1] ?? range(heaps.length).map((i) => 3 + i);
+  const usual = usualSizes(heaps.length);
+  // Counts through sizes below 13 like an odometer, starting from the usual ones.
   const nearby = range(2000).map((turn) => usual.map((size, i) => (size + Math.floor(turn / 13 ** i)) % 13));
   const candidates = [usual, usual.toReversed(), ...nearby];
   return within(candidates.find((sizes) => holds(where, within(sizes))) ?? usual);

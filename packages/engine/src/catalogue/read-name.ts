@@ -92,7 +92,7 @@ function parameters(source: Source, { start, end }: Span, refuse: Parameters['re
       return isConstant(sum) ? sum.constant : refuse(message('catalogue.parameterNotWhole'));
     };
     const members = new ExpressionParser(tokens).members(')');
-    tokens.expect('', 'the end of the game');
+    tokens.expect('', 'expected.endOfGame');
     // To a reader 1-3 is a range, and to the parser it is -2.
     if (/^\s*\d+\s*-\s*\d+\s*$|,\s*\d+-\d+\s*(,|$)/.test(text)) refuse(message('catalogue.rangeWithDash'));
     return members.map(({ from, to }) => [value(from), value(to ?? from)]);

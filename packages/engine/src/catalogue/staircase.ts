@@ -19,16 +19,17 @@ const oddSteps: GrundyFormula = {
 };
 
 function movedDown(heaps: Heaps, step: number, count: bigint): Heaps {
-  return heaps.map((heap, index) =>
-    index === step ? heap - count : index === step - 1 ? heap + count : heap,
-  );
+  const taken = heaps.with(step, heaps[step] - count);
+  return step === 0 ? taken : taken.with(step - 1, heaps[step - 1] + count);
 }
 
 function rules(heaps: number): string {
   refuseTooManyHeaps(heaps);
   const names = heapNames(heaps);
-  const results = (step: number): string[] =>
-    names.map((name, index) => (index === step ? `${name} - n` : index === step - 1 ? `${name} + n` : name));
+  const results = (step: number): string[] => {
+    const taken = names.with(step, `${names[step]} - n`);
+    return step === 0 ? taken : taken.with(step - 1, `${names[step - 1]} + n`);
+  };
   return range(heaps)
     .map((step) => `(${names}) -> (${results(step)})`)
     .join('; ');

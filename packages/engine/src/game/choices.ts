@@ -1,3 +1,4 @@
+import { message } from '@bean-game/messages';
 import { memoize } from '../support/cache';
 import { errorAt, type BeanGameError } from '../support/errors';
 import { narrow, pointBox } from '../terms/bounds';
@@ -21,11 +22,13 @@ export function unboundedChoice(ruleset: Ruleset, rule: Rule, box: Box): BeanGam
   const choice = rule.choices.find((_, i) => !isFinite(box[heaps.length + i][1]));
   if (!choice) return undefined;
   const { name, span } = choice;
-  const position = heaps.map((_, i) => box[i][0]).join(' ');
-  const message =
-    `The choice ${name} has no upper bound at the position ${position}. Add a guard such as ` +
-    `"if ${name} <= ${heaps[0]}" or, for a constant, a line such as "let ${name} = 3".`;
-  return errorAt(source, span, 'unbounded-choice', message);
+  const position = [heaps.map((_, i) => box[i][0])];
+  return errorAt(
+    source,
+    span,
+    'unbounded-choice',
+    message('notation.unboundedChoice', { name, heap: heaps[0], position }),
+  );
 }
 
 /** Bounds are found at each position, but a choice that has none at any of a few is refused at once. */
@@ -37,13 +40,20 @@ export function checkBounded(ruleset: Ruleset): void {
     () => 1n,
   ].map((size) => pointBox(ruleset.heaps.map((_, i) => size(i))));
   for (const rule of ruleset.rules) {
-    let refusal: BeanGameError | undefined;
-    const isBounded = samples.some((heaps) => {
-      const box = narrow(boundingCondition(rule), choiceBox(rule, heaps));
-      const unbounded = box && unboundedChoice(ruleset, rule, box);
-      refusal ??= unbounded;
-      return box && !unbounded;
-    });
-    if (refusal && !isBounded) throw refusal;
+    const refusal = unboundedAtAll(ruleset, rule, samples);
+    if (refusal) throw refusal;
   }
+}
+
+/** The first refusal, if every sample at which the rule may apply has one. */
+function unboundedAtAll(ruleset: Ruleset, rule: Rule, samples: readonly Box[]): BeanGameError | undefined {
+  let first: BeanGameError | undefined;
+  for (const heaps of samples) {
+    const box = narrow(boundingCondition(rule), choiceBox(rule, heaps));
+    if (!box) continue;
+    const refusal = unboundedChoice(ruleset, rule, box);
+    if (!refusal) return undefined;
+    first ??= refusal;
+  }
+  return first;
 }

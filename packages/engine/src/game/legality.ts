@@ -6,12 +6,18 @@ import type { Heaps, Position } from './position';
 /** The moves that put exactly these heaps in a component's place, found without listing the others. */
 export function* movesLeaving(component: Component, left: Heaps): Stream<Move> {
   for (const length of new Set(rulesOf(component).rules.map(({ results }) => results.length))) {
-    const isSplit = length > component.heaps.length;
-    for (const results of isSplit ? withEmptyParts(left, length) : left.length === length ? [left] : []) {
+    for (const results of resultsLeaving(component, left, length)) {
       const pinned = pinning(results);
       yield* componentMoves(component, (rule) => (rule.results.length === length ? pinned(rule) : undefined));
     }
   }
+}
+
+/** The lists of `length` results that leave these heaps. */
+function resultsLeaving(component: Component, left: Heaps, length: number): Iterable<Heaps> {
+  const isSplit = length > component.heaps.length;
+  if (isSplit) return withEmptyParts(left, length);
+  return left.length === length ? [left] : [];
 }
 
 /** Every way to fill some parts up to `length` with empty ones. */
@@ -38,13 +44,12 @@ export function* changes(game: Game, from: Position, to: Position): Generator<re
     }
     const gained = after.length - before.length;
     if (gained < -1 || (gained !== 0 && !summand.traits.has('splits'))) return;
+    // The heap that moved has only unchanged heaps before it, and after it.
     const firstChanged = before.findIndex((heap, i) => heap !== after[i]);
     const lastChanged = before.findLastIndex((heap, i) => heap !== after[i + gained]);
-    for (
-      let at = Math.max(lastChanged, 0);
-      at <= (firstChanged < 0 ? before.length - 1 : firstChanged);
-      at++
-    ) {
+    const earliest = Math.max(lastChanged, 0);
+    const latest = firstChanged < 0 ? before.length - 1 : firstChanged;
+    for (let at = earliest; at <= latest; at++) {
       const component = { summand, part, at, heaps: [before[at]] };
       yield [component, after.slice(at, at + gained + 1)];
       // A part with no heap left is written 0.

@@ -62,8 +62,12 @@ export function* distinct<T>(stream: Iterable<T | undefined>, positionOf: (value
   const seen = new Set<string>();
   let count = 0;
   for (const value of stream) {
-    if (value === undefined || ++count % 256 === 0) yield;
-    if (value === undefined) continue;
+    if (value === undefined) {
+      yield;
+      continue;
+    }
+    count++;
+    if (count % 256 === 0) yield;
     const text = formatPosition(positionOf(value));
     if (seen.has(text)) continue;
     seen.add(text);

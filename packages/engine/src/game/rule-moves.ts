@@ -40,7 +40,8 @@ export function* ruleMoves(
     if (!box) continue;
     const open = box.findIndex(([low, high]) => low < high);
     const [low, high] = box[open] ?? [0n, 0n];
-    if (high - low < FEW && box.findLastIndex(([from, to]) => from < to) === open) {
+    const isLastOpen = box.findLastIndex(([from, to]) => from < to) === open;
+    if (isLastOpen && high - low < FEW) {
       const values = box.map(([from]) => from);
       for (let value = low; value <= high; value++) {
         if (open >= 0) values[open] = value;
@@ -51,7 +52,7 @@ export function* ruleMoves(
       const length = min(next.piece, (high - low + 1n) / 2n);
       pending.push(
         { box: box.with(open, [low + length, high]), piece: length * 16n },
-        { box: box.with(open, [low, low + length - 1n]), piece: length === 1n ? 1n : length },
+        { box: box.with(open, [low, low + length - 1n]), piece: length },
       );
     }
   }

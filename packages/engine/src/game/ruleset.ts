@@ -1,3 +1,4 @@
+import { message } from '@bean-game/messages';
 import { memoize } from '../support/cache';
 import { BeanGameError, type Span } from '../support/errors';
 import { range } from '../support/integers';
@@ -56,6 +57,7 @@ export function makeRule(
   conditions: readonly Condition[],
 ): Rule {
   const least = (index: number): bigint => (index < heaps ? 0n : choices[index - heaps].start);
+  // A test such as x + n >= 1 holds even when every variable is at its least, and so says nothing.
   const isInformative = (condition: Condition): boolean => {
     if (condition.op !== 'atLeastZero' || !isLinear(condition.sum)) return true;
     const { sum } = condition;
@@ -83,32 +85,33 @@ export function heapNames(count: number): string[] {
 
 export function refuseTooManyHeaps(heaps: number, most: number = LIMITS.headHeaps): void {
   if (heaps <= most) return;
-  throw new BeanGameError('limit-size', `This can be done for at most ${most} heaps, and here are ${heaps}.`);
+  throw new BeanGameError('limit-size', message('notation.tooManyHeaps', { most, heaps }));
+}
+
+const countHeaps = (rulesets: readonly Ruleset[]): number => rulesets.flatMap(({ heaps }) => heaps).length;
+
+/** A game's rules as rules of `count` heaps, of which its own are those from `first` on. The others do not change. */
+function placedAmong(ruleset: Ruleset, first: number, count: number): Pick<Ruleset, 'rules' | 'where'> {
+  const own = ruleset.heaps.length;
+  // Choices are numbered after all the heaps.
+  const renumber: Substitution = (index) => variable(index < own ? first + index : count + index - own);
+  const rules = ruleset.rules.map((rule) => {
+    const ownResults = rule.results.slice(0, own).map((result) => substitute(result, renumber));
+    const results = range(count).map((heap) => ownResults[heap - first] ?? variable(heap));
+    const guards = rule.guards.map((guard) => substituteIn(guard, renumber));
+    return makeRule(count, { ...rule, results }, guards);
+  });
+  return { rules, where: substituteIn(ruleset.where, renumber) };
 }
 
 /** Games side by side, as one game of all their heaps. Of a split it keeps only the first part, and so cannot be played. */
 export function sideBySide(rulesets: readonly Ruleset[]): Ruleset {
   if (rulesets.length === 1) return rulesets[0];
-  const count = rulesets.flatMap(({ heaps }) => heaps).length;
+  const count = countHeaps(rulesets);
   refuseTooManyHeaps(count);
-  let start = 0;
-  const placed = rulesets.map(({ heaps: { length }, rules, where }) => {
-    const first = (start += length) - length;
-    const moved = (index: number): LinearTerm =>
-      variable(index < length ? first + index : count + index - length);
-    return {
-      where: substituteIn(where, moved),
-      rules: rules.map((rule) => {
-        const own = rule.results.slice(0, length).map((result) => substitute(result, moved));
-        const results = range(count).map((heap) => own[heap - first] ?? variable(heap));
-        return makeRule(
-          count,
-          { ...rule, results },
-          rule.guards.map((guard) => substituteIn(guard, moved)),
-        );
-      }),
-    };
-  });
+  const placed = rulesets.map((ruleset, index) =>
+    placedAmong(ruleset, countHeaps(rulesets.slice(0, index)), count),
+  );
   return {
     ...rulesets[0],
     heaps: heapNames(count),

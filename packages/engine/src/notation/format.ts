@@ -1,3 +1,4 @@
+/* Syntax back to canonical text, which reads back the same. A level says how tightly an expression binds. */
 import type { Expression, Member, Statement } from './syntax';
 
 const CONDITIONAL = 0;
@@ -35,6 +36,12 @@ function term(expression: Expression, least: number): string {
   return operand(expression, expression.kind === 'mod' && expression.bracketed ? ATOM : least);
 }
 
+function signedTerm(expression: Expression): string {
+  return expression.kind === 'negate'
+    ? `- ${term(expression.args[0], PRODUCT)}`
+    : `+ ${term(expression, PRODUCT)}`;
+}
+
 function formatMembers(members: readonly Member[]): string {
   return members
     .map(({ from, to }) => formatExpression(from) + (to ? `..${formatExpression(to)}` : ''))
@@ -67,15 +74,12 @@ export function formatExpression(expression: Expression): string {
       const inBars = expression.name === 'abs' && args.length === 1 && !inner.includes('|');
       return inBars ? `|${inner}|` : `${expression.name}(${inner})`;
     }
-    case 'compare':
-      return args.map((arg, i) => (i ? ` ${expression.signs[i - 1]} ` : '') + term(arg, NIM_SUM)).join('');
+    case 'compare': {
+      const links = expression.signs.map((sign, i) => `${sign} ${term(args[i + 1], NIM_SUM)}`);
+      return [term(first, NIM_SUM), ...links].join(' ');
+    }
     case '+':
-      return args.reduce((text, arg, i) => {
-        if (i === 0) return term(arg, PRODUCT);
-        return (
-          text + (arg.kind === 'negate' ? ` - ${term(arg.args[0], PRODUCT)}` : ` + ${term(arg, PRODUCT)}`)
-        );
-      }, '');
+      return [term(first, PRODUCT), ...args.slice(1).map(signedTerm)].join(' ');
     case '*':
       return formatProduct(first, second);
     case '/':

@@ -1,9 +1,10 @@
-import { quote, type Span } from '../support/errors';
+import { message, type Message } from '@bean-game/messages';
+import type { Span } from '../support/errors';
 import { LIMITS } from '../support/limits';
 import { variable, type LinearTerm } from '../terms/terms';
 import type { Scope } from './resolve';
 import { descendants, type Expression, type Name, type RuleStatement } from './syntax';
-import { MULTIPLES, type Tokens } from './tokens';
+import type { Tokens } from './tokens';
 
 /** What the names of one text stand for: its heaps, its constants and each rule's choices. */
 export class Names {
@@ -22,8 +23,7 @@ export class Names {
     const key = name.toLowerCase();
     const earlier = this.spellings.get(key) ?? name;
     if (earlier !== name) {
-      const message = `${quote(earlier)} and ${quote(name)} differ only in letter case, so they are one name. Rename one of them.`;
-      throw this.tokens.error(span, 'ambiguous', message);
+      throw this.tokens.error(span, 'ambiguous', message('notation.differOnlyInCase', { earlier, name }));
     }
     this.spellings.set(key, name);
     return key;
@@ -32,11 +32,7 @@ export class Names {
   define(name: Name, value: LinearTerm): void {
     const key = this.identify(name);
     if (this.meanings.has(key)) {
-      throw this.tokens.error(
-        name.span,
-        'bad-rule',
-        `${quote(name.name)} already names a heap or a constant.`,
-      );
+      throw this.tokens.error(name.span, 'bad-rule', message('notation.nameTaken', { name: name.name }));
     }
     this.meanings.set(key, value);
   }
@@ -48,8 +44,9 @@ export class Names {
       const choice = choices.findIndex((each) => each.name === name);
       const meaning = choice < 0 ? this.meanings.get(key) : variable(this.heaps.length + choice);
       if (meaning) return meaning;
-      const heaps = `${this.heaps.length > 1 ? 'heaps are' : 'heap is'} ${this.heaps.join(', ')}`;
-      throw this.unknown(name, span, `The ${heaps}.${name.length === 1 ? ` ${MULTIPLES}` : ''}`);
+      const cures = [message('notation.heapsAre', { heaps: this.heaps })];
+      if (name.length === 1) cures.push(message('cure.multiples'));
+      throw this.unknown(name, span, cures);
     };
   }
 
@@ -61,11 +58,12 @@ export class Names {
       if (node.kind !== 'name' || this.meanings.has(this.identify(node))) continue;
       if (choices.some(({ name }) => name === node.name)) continue;
       this.checkChoice(node);
-      if (choices.push(node) > LIMITS.choices) {
+      choices.push(node);
+      if (choices.length > LIMITS.choices) {
         throw this.tokens.error(
           node.span,
           'limit-size',
-          `A rule may have at most ${LIMITS.choices} choices.`,
+          message('notation.tooManyChoices', { most: LIMITS.choices }),
         );
       }
     }
@@ -74,27 +72,19 @@ export class Names {
 
   private checkChoice({ name, span }: Name): void {
     if (!/^\p{L}\d*$/u.test(name)) {
-      throw this.unknown(
-        name,
-        span,
-        `A choice is one letter; a constant needs a line such as "let ${name} = 3".`,
-      );
+      throw this.unknown(name, span, [message('notation.choiceIsOneLetter', { name })]);
     }
     const isLower = (word: string): boolean => word === word.toLowerCase();
     if (!isLower(name) && this.heaps.some(isLower)) {
-      const message =
-        `The capital ${quote(name)} looks like a constant. Give it a value with "let ${name} = 3", ` +
-        `or write ${quote(name.toLowerCase())} if the player chooses it.`;
-      throw this.tokens.error(span, 'ambiguous', message);
+      const lowerCase = name.toLowerCase();
+      throw this.tokens.error(span, 'ambiguous', message('notation.capitalChoice', { name, lowerCase }));
     }
   }
 
-  private unknown(name: string, span: Span, otherwise: string): Error {
-    const product = /^\p{L}{2,3}$/u.test(name) ? ` To multiply, write ${[...name].join('*')}.` : '';
-    return this.tokens.error(
-      span,
-      'unknown-name',
-      `${quote(name)} is not a name here.${product} ${otherwise}`,
-    );
+  private unknown(name: string, span: Span, otherCures: readonly Message[]): Error {
+    const mayBeProduct = /^\p{L}{2,3}$/u.test(name);
+    const product = [...name].join('*');
+    const cures = mayBeProduct ? [message('cure.product', { product }), ...otherCures] : otherCures;
+    return this.tokens.error(span, 'unknown-name', message('notation.unknownName', { name, cures }));
   }
 }

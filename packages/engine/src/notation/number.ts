@@ -1,4 +1,5 @@
-import { BeanGameError, quote } from '../support/errors';
+import { message } from '@bean-game/messages';
+import { BeanGameError } from '../support/errors';
 import { tooManyDigits, withinDigits } from '../support/integers';
 import { LIMITS } from '../support/limits';
 
@@ -11,8 +12,8 @@ export function parseNumber(text: string): bigint {
   const zeros = Number(exponent) - fraction.length;
   // Much of the world writes one thousand as 1.000, so only a single zero may be dropped.
   if (zeros < 0 && fraction !== '0') {
-    const grouped = fraction.length === 3 ? ` For thousands, write ${whole}${fraction}.` : '';
-    throw new BeanGameError('syntax', `${quote(text)} is not a whole number.${grouped}`);
+    const cure = fraction.length === 3 ? message('cure.thousands', { digits: whole + fraction }) : undefined;
+    throw new BeanGameError('syntax', message('notation.notWhole', { written: text, cure }));
   }
   const digits = (zeros < 0 ? whole : whole + fraction).replace(/^0+/, '');
   if (digits === '') return 0n;

@@ -1,8 +1,18 @@
-import { quote, type BeanGameError, type Span } from '../support/errors';
+import { message } from '@bean-game/messages';
+import type { BeanGameError, Span } from '../support/errors';
 import { LIMITS } from '../support/limits';
 import { parseNumber } from './number';
 import { children, COMPARISONS, type Comparison, type Expression, type Member, type Node } from './syntax';
 import type { Tokens } from './tokens';
+
+const CLOSERS = {
+  ')': 'expected.closingBracket',
+  '}': 'expected.closingBrace',
+  '|': 'expected.closingBar',
+} as const;
+type Closer = keyof typeof CLOSERS;
+
+const PRODUCT_SIGNS = ['*', '/', 'mod'] as const;
 
 /** Recursive descent, a method for each level of precedence, from loosest to tightest. */
 export class ExpressionParser {
@@ -16,8 +26,9 @@ export class ExpressionParser {
     const test = this.list('or', () => this.list('and', () => this.negation()));
     if (!this.tokens.accept('?')) return test;
     const whenTrue = this.nested(() => this.expression());
-    this.tokens.expect(':', '":" and the value for when the condition fails');
-    return this.node(test.span, { kind: '?', args: [test, whenTrue, this.nested(() => this.expression())] });
+    this.tokens.expect(':', 'expected.otherwise');
+    const whenFalse = this.nested(() => this.expression());
+    return this.node(test.span, { kind: '?', args: [test, whenTrue, whenFalse] });
   }
 
   /** Expressions between commas, up to a closing bracket. */
@@ -26,10 +37,10 @@ export class ExpressionParser {
   }
 
   /** The members of a set, up to a closing bracket. */
-  members(close: string): Member[] {
+  members(close: Closer): Member[] {
     return this.enclosed(close, () =>
       this.separated(() => {
-        if (this.tokens.at('..')) throw this.tokens.unexpected('a number, or a range such as 1..9');
+        if (this.tokens.at('..')) throw this.tokens.unexpected('expected.member');
         const from = this.expression();
         return this.tokens.accept('..') ? { from, to: this.expression() } : { from };
       }),
@@ -48,7 +59,10 @@ export class ExpressionParser {
   }
 
   private acceptDoubleBar(): boolean {
-    return !this.inBars && this.atDoubleBar() && this.tokens.accept('|') && this.tokens.accept('|');
+    if (this.inBars || !this.atDoubleBar()) return false;
+    this.tokens.next();
+    this.tokens.next();
+    return true;
   }
 
   private negation(): Expression {
@@ -64,13 +78,14 @@ export class ExpressionParser {
     if (tokens.at('in') || (tokens.at('not') && tokens.at('in', 1))) {
       const kind = tokens.accept('not') ? 'not in' : 'in';
       tokens.next();
-      tokens.expect('{', 'a set in braces, such as {1, 3, 5..9}');
+      tokens.expect('{', 'expected.set');
       return this.node(first.span, { kind, subject: first, members: this.members('}') });
     }
     const args = [first];
     const signs: Comparison[] = [];
-    for (let sign; (sign = COMPARISONS.find((each) => tokens.accept(each))); args.push(operand())) {
+    for (let sign = tokens.acceptOneOf(COMPARISONS); sign; sign = tokens.acceptOneOf(COMPARISONS)) {
       signs.push(sign);
+      args.push(operand());
     }
     return signs.length === 0 ? first : this.node(first.span, { kind: 'compare', signs, args });
   }
@@ -86,8 +101,8 @@ export class ExpressionParser {
       if (term.kind === 'mod' && isBareMod(term) && !isBareMod(first)) {
         const before = tokens.written({ start: first.span.start, end: term.span.start });
         const [left, right] = term.args.map(({ span }) => tokens.written(span));
-        const meanings = [`(${before}${left}) mod ${right}`, `${before}(${left} mod ${right})`];
-        throw this.ambiguous(tokens.spanFrom(first.span), meanings);
+        const readings = [`(${before}${left}) mod ${right}`, `${before}(${left} mod ${right})`];
+        throw this.ambiguous(tokens.spanFrom(first.span), readings);
       }
       args.push(sign.text === '+' ? term : this.node(sign.span, { kind: 'negate', args: [term] }));
     }
@@ -97,7 +112,7 @@ export class ExpressionParser {
   private product(): Expression {
     const { tokens } = this;
     let left = this.multiple(this.signed());
-    for (let kind; (kind = (['*', '/', 'mod'] as const).find((each) => tokens.accept(each)));) {
+    for (let kind = tokens.acceptOneOf(PRODUCT_SIGNS); kind; kind = tokens.acceptOneOf(PRODUCT_SIGNS)) {
       const right = this.signed();
       if (kind !== '*') this.refuseMultiple(left, kind, right);
       left = this.node(left.span, { kind, args: [left, this.multiple(right)] });
@@ -118,13 +133,14 @@ export class ExpressionParser {
     return this.node(number.span, { kind: '*', args: [number, this.nested(() => this.power())] });
   }
 
+  /** `x / 2n` is x / (2n) to a mathematician, and (x / 2) * n to a programmer. */
   private refuseMultiple(left: Expression, sign: string, number: Expression): void {
     if (!this.atFactor()) return;
     const factor = this.nested(() => this.power());
     const [a, b, c] = [left, number, factor].map(({ span }) => this.tokens.written(span));
     const between = sign === 'mod' ? ' mod ' : sign;
-    const meanings = [`${a}${between}(${b}*${c})`, `(${a}${between}${b})*${c}`];
-    throw this.ambiguous(this.tokens.spanFrom(left.span), meanings);
+    const readings = [`${a}${between}(${b}*${c})`, `(${a}${between}${b})*${c}`];
+    throw this.ambiguous(this.tokens.spanFrom(left.span), readings);
   }
 
   private signed(): Expression {
@@ -159,10 +175,12 @@ export class ExpressionParser {
     if (tokens.accept('true') || tokens.accept('false')) {
       return this.node(span, { kind: 'truth', value: text === 'true' });
     }
-    if (kind === 'symbol') throw tokens.unexpected('a number, a name or a bracket');
+    if (kind === 'symbol') throw tokens.unexpected('expected.operand');
     tokens.next();
-    if (kind === 'number')
-      return this.node(span, { kind, value: tokens.placing(span, () => parseNumber(text)) });
+    if (kind === 'number') {
+      const value = tokens.placing(span, () => parseNumber(text));
+      return this.node(span, { kind, value });
+    }
     if (!tokens.accept('(')) return this.node(span, { kind, name: text });
     return this.node(span, { kind: 'call', name: text.toLowerCase(), args: this.bracketedList() });
   }
@@ -173,18 +191,18 @@ export class ExpressionParser {
     return items;
   }
 
-  private enclosed<T>(close: string, read: () => T): T {
+  private enclosed<T>(close: Closer, read: () => T): T {
     const outer = this.inBars;
     this.inBars = close === '|';
     const inner = this.nested(read);
     this.inBars = outer;
-    const divides = close === '|' ? ' (for "n divides x", write "x mod n = 0")' : '';
-    this.tokens.expect(close, `a closing ${close === '|' ? 'bar' : 'bracket'} "${close}"${divides}`);
+    this.tokens.expect(close, CLOSERS[close]);
     return inner;
   }
 
   private nested<T>(read: () => T): T {
-    if (++this.nesting > LIMITS.nesting) throw this.tooDeep(this.tokens.peek().span);
+    this.nesting++;
+    if (this.nesting > LIMITS.nesting) throw this.tooDeep(this.tokens.peek().span);
     const inner = read();
     this.nesting--;
     return inner;
@@ -199,16 +217,11 @@ export class ExpressionParser {
   }
 
   private tooDeep(span: Span): BeanGameError {
-    return this.tokens.error(
-      span,
-      'limit-text',
-      `An expression may be nested at most ${LIMITS.nesting} deep.`,
-    );
+    return this.tokens.error(span, 'limit-text', message('notation.tooDeep', { most: LIMITS.nesting }));
   }
 
-  private ambiguous(span: Span, meanings: string[]): BeanGameError {
-    const written = quote(this.tokens.written(span));
-    const message = `${written} can be read in two ways. Add brackets: ${meanings.map(quote).join(' or ')}.`;
-    return this.tokens.error(span, 'ambiguous', message);
+  private ambiguous(span: Span, readings: string[]): BeanGameError {
+    const written = this.tokens.written(span);
+    return this.tokens.error(span, 'ambiguous', message('notation.needsBrackets', { written, readings }));
   }
 }

@@ -1,9 +1,10 @@
+import { message, type Message } from '@bean-game/messages';
 import type { Heaps, Position } from '../game/position';
-import { BeanGameError, plural, quote, shorten, type ErrorCode } from '../support/errors';
-import { cappedPower, withinDigits } from '../support/integers';
+import { BeanGameError } from '../support/errors';
+import { cappedPower, total, withinDigits } from '../support/integers';
 import { LIMITS } from '../support/limits';
 import { NUMBER_PATTERN, parseNumber } from './number';
-import { blank, failure, readSource, type Source } from './source';
+import { blank, failure, placed, readSource, type Source } from './source';
 
 /** Text such as `19 20`, or the heaps as numbers or bigints. */
 export type PositionInput = string | readonly (number | bigint)[];
@@ -16,10 +17,7 @@ export function parsePosition(input: unknown, heapCount: HeapCount): Position {
     refuseTooMany(input.length);
     if (input.length > 0) return [Array.from(input, fromNumber)];
   } else if (typeof input !== 'string') {
-    throw new BeanGameError(
-      'bad-position',
-      'A position is text such as "19 20", or an array of whole numbers.',
-    );
+    throw new BeanGameError('bad-position', message('position.wrongType'));
   }
   const source = readSource(typeof input === 'string' ? input : '');
   let start = 0;
@@ -27,29 +25,30 @@ export function parsePosition(input: unknown, heapCount: HeapCount): Position {
   return source.text.split(/(?<=\s)\+(?=\s)/).map((text, part) => {
     const read = parsePart(source, start, text, heapCount(part));
     start += text.length + 1;
-    refuseTooMany((heaps += read.length));
+    heaps += read.length;
+    refuseTooMany(heaps);
     return read;
   });
 }
 
 function refuseTooMany(heaps: number): void {
   if (heaps <= LIMITS.positionHeaps) return;
-  throw new BeanGameError(
-    'limit-size',
-    `A position may have at most ${plural(LIMITS.positionHeaps, 'heap')}.`,
-  );
+  throw new BeanGameError('limit-size', message('position.tooManyHeaps', { most: LIMITS.positionHeaps }));
 }
 
 function fromNumber(heap: unknown): bigint {
   if ((typeof heap === 'bigint' || Number.isSafeInteger(heap)) && (heap as number) >= 0) {
     return withinDigits(BigInt(heap as number));
   }
-  const rounded = Number.isInteger(heap) && (heap as number) > 0;
-  const cause = rounded
-    ? 'may have been rounded: give it as a bigint or as text'
-    : 'is not a whole number from 0 up';
-  const shown = typeof heap === 'string' ? quote(heap) : typeof heap === 'object' ? 'given' : String(heap);
-  throw new BeanGameError('bad-position', `The heap ${shown} ${cause}.`);
+  throw new BeanGameError('bad-position', whyNotHeap(heap));
+}
+
+function whyNotHeap(heap: unknown): Message {
+  if (typeof heap === 'string') return message('position.textNotHeap', { written: heap });
+  if (typeof heap === 'object') return message('position.objectNotHeap');
+  if (typeof heap === 'number' && Number.isInteger(heap) && heap > 0)
+    return message('position.rounded', { heap });
+  return message('position.valueNotHeap', { written: String(heap) });
 }
 
 const WORD = /[^\s,;()[\]{}]+/g;
@@ -65,12 +64,8 @@ function parsePart(source: Source, start: number, written: string, due: number |
     const [grouped] = text.matchAll(groups);
     if (!grouped) continue;
     if (due === undefined) {
-      const numbers = grouped[0].split(/[, ]/);
-      const message =
-        `${quote(grouped[0])} could be one heap or ${numbers.length}. ` +
-        `Write ${shorten(numbers.join(''))} for one, or ${quote(numbers.map(Number).join(' '))} for ${numbers.length}.`;
       const at = start + grouped.index;
-      throw failure(source, source.span(at, at + grouped[0].length), 'ambiguous', message);
+      throw failure(source, source.span(at, at + grouped[0].length), 'ambiguous', oneOrSeveral(grouped[0]));
     }
     const joined = text.replace(groups, (number) => number.replace(/[, ]/g, '_'));
     if (count(joined) === due) return parseWords(source, start, joined);
@@ -78,20 +73,28 @@ function parsePart(source: Source, start: number, written: string, due: number |
   return parseWords(source, start, text);
 }
 
+function oneOrSeveral(written: string): Message {
+  const groups = written.split(/[, ]/);
+  const asOne = groups.join('');
+  const asSeveral = groups.map(Number).join(' ');
+  return message('position.oneOrSeveral', { written, count: groups.length, asOne, asSeveral });
+}
+
 function parseWords(source: Source, start: number, text: string): Heaps {
   const heaps: bigint[] = [];
   for (const { 0: word, index } of text.matchAll(WORD)) {
     try {
-      refuseTooMany(heaps.push(parseHeap(word)));
+      heaps.push(parseHeap(word));
+      refuseTooMany(heaps.length);
     } catch (error) {
       if (!(error instanceof BeanGameError)) throw error;
-      const code: ErrorCode = error.code === 'syntax' ? 'bad-position' : error.code;
-      throw failure(source, source.span(start + index, start + index + word.length), code, error.message);
+      const code = error.code === 'syntax' ? 'bad-position' : error.code;
+      throw placed(source, source.span(start + index, start + index + word.length), error, code);
     }
   }
   if (heaps.length > 0) return heaps;
-  const what = source.text.includes('+') ? 'A part of the position' : 'The position';
-  throw new BeanGameError('bad-position', `${what} is empty. Write the size of each heap, such as "19 20".`);
+  const isSum = source.text.includes('+');
+  throw new BeanGameError('bad-position', message(isSum ? 'position.emptyPart' : 'position.empty'));
 }
 
 const NUMBER = new RegExp(`^${NUMBER_PATTERN}$`);
@@ -99,13 +102,10 @@ const NUMBER = new RegExp(`^${NUMBER_PATTERN}$`);
 /** A number, or arithmetic with no spaces or brackets, such as `3*10^18+1`. */
 function parseHeap(word: string): bigint {
   if (/^\d{1,30}$/.test(word)) return BigInt(word);
-  const refuse = (cause: string): never => {
-    throw new BeanGameError('bad-position', `${quote(word)} ${cause}.`);
+  const number = (text: string): bigint => {
+    if (NUMBER.test(text)) return parseNumber(text);
+    throw new BeanGameError('bad-position', message('position.notDigits', { written: word }));
   };
-  const number = (text: string): bigint =>
-    NUMBER.test(text)
-      ? parseNumber(text)
-      : refuse('is not a whole number. Write heaps in digits, such as "19 20"');
   const power = (text: string): bigint =>
     text
       .split('^')
@@ -113,9 +113,13 @@ function parseHeap(word: string): bigint {
       .reduceRight((exponent, base) => withinDigits(cappedPower(base, exponent)));
   const product = (text: string): bigint =>
     text.split('*').reduce((value, factor) => withinDigits(value * power(factor)), 1n);
-  const heap = word
-    .replaceAll('**', '^')
-    .split(/(?<!e)(?=[+-])/i)
-    .reduce((sum, term) => sum + (term[0] === '-' ? -1n : 1n) * product(term.replace(/^[+-]/, '')), 0n);
-  return heap < 0n ? refuse('is negative, and a heap is a whole number from 0 up') : withinDigits(heap);
+  const signed = (text: string): bigint => {
+    const size = product(text.replace(/^[+-]/, ''));
+    return text.startsWith('-') ? -size : size;
+  };
+  // Cut before each sign, but not in 1e+3.
+  const terms = word.replaceAll('**', '^').split(/(?<!e)(?=[+-])/i);
+  const heap = total(terms.map(signed));
+  if (heap < 0n) throw new BeanGameError('bad-position', message('position.negative', { written: word }));
+  return withinDigits(heap);
 }

@@ -1,7 +1,7 @@
+import { message } from '@bean-game/messages';
 import { checkBounded } from '../game/choices';
 import { ruleMoves } from '../game/rule-moves';
 import { makeRule, permuted, type Choice, type Rule, type Ruleset } from '../game/ruleset';
-import { quote } from '../support/errors';
 import { range } from '../support/integers';
 import { LIMITS } from '../support/limits';
 import { holds } from '../terms/evaluate';
@@ -10,13 +10,13 @@ import { formatExpression, formatStatement } from './format';
 import { Names } from './names';
 import { parseStatements, parseWholeExpression } from './parse-statements';
 import { Resolver, type Scope } from './resolve';
-import { readNotation } from './source';
+import { readNotation, type TextKind } from './source';
 import { descendants, type Expression, type Name, type RuleStatement } from './syntax';
 import { Tokens } from './tokens';
 
 /** Reads rules in the notation. `misere` is whether they include that statement. */
-export function readRules(text: string, what = 'game'): { ruleset: Ruleset; misere: boolean } {
-  const tokens = new Tokens(readNotation(text, what));
+export function readRules(text: string, kind: TextKind = 'game'): { ruleset: Ruleset; misere: boolean } {
+  const tokens = new Tokens(readNotation(text, kind));
   const statements = parseStatements(tokens);
   const ruleStatements = statements.filter((statement) => statement.kind === 'rule');
   const names = new Names(tokens, sharedHead(tokens, ruleStatements));
@@ -25,11 +25,7 @@ export function readRules(text: string, what = 'game'): { ruleset: Ruleset; mise
   for (const { name, value } of statements.filter((statement) => statement.kind === 'let')) {
     const sum = resolver.number(value, names.scope());
     if (!isConstant(sum)) {
-      throw tokens.error(
-        value.span,
-        'bad-rule',
-        `The constant ${quote(name.name)} must be a fixed whole number.`,
-      );
+      throw tokens.error(value.span, 'bad-rule', message('notation.constantNotFixed', { name: name.name }));
     }
     names.define(name, sum);
   }
@@ -62,32 +58,25 @@ export function readCondition(
   heaps: readonly string[],
 ): { condition: Condition; text: string } {
   const tokens = new Tokens(readNotation(written, 'claim'));
-  if (tokens.at('')) throw tokens.unexpected('a condition, such as "|x - y| <= 1"');
+  if (tokens.at('')) throw tokens.unexpected('expected.condition');
   const expression = parseWholeExpression(tokens);
   const condition = new Resolver(tokens).condition(expression, new Names(tokens, heaps).scope());
   return { condition, text: formatExpression(expression) };
 }
 
 function sharedHead(tokens: Tokens, rules: readonly RuleStatement[]): string[] {
-  if (rules.length === 0) throw tokens.unexpected('a rule, such as "(x, y) -> (x - n, y)"');
+  if (rules.length === 0) throw tokens.unexpected('expected.rule');
   const keysOf = (head: readonly Name[]): string[] => head.map(({ name }) => name.toLowerCase());
   const [{ head }] = rules;
   const heaps = head.map(({ name }) => name);
   const repeated = head.find(({ name }, index) => keysOf(head).indexOf(name.toLowerCase()) < index);
   if (repeated) {
-    const cure = 'For equal heaps, add a guard such as "if x = y".';
-    throw tokens.error(repeated.span, 'bad-rule', `The head names ${quote(repeated.name)} twice. ${cure}`);
+    throw tokens.error(repeated.span, 'bad-rule', message('notation.repeatedHeap', { name: repeated.name }));
   }
   const other = rules.find((rule) => keysOf(rule.head).join() !== keysOf(head).join())?.head;
   if (!other) return heaps;
-  const message =
-    `Every rule must have the same head, in the same order: (${heaps.join(', ')}). ` +
-    'For a rule that holds in any order, put "symmetric" before it.';
-  throw tokens.error(
-    { start: other[0].span.start, end: other[other.length - 1].span.end },
-    'bad-rule',
-    message,
-  );
+  const span = { start: other[0].span.start, end: other[other.length - 1].span.end };
+  throw tokens.error(span, 'bad-rule', message('notation.headsDiffer', { heaps }));
 }
 
 interface Reader {
@@ -107,20 +96,32 @@ function readRule(statement: RuleStatement, reader: Reader): Rule[] {
   const choices = choiceNames.map((name) => readChoice(name, statement.guard, scope, reader));
   const written = makeRule(heaps, { choices, results, splits: statement.splits }, guards);
   if (statement.symmetric && heaps > LIMITS.symmetricHeaps) {
-    const message = `"symmetric" takes at most ${LIMITS.symmetricHeaps} heaps.`;
-    throw tokens.error(statement.span, 'limit-size', message);
+    const most = LIMITS.symmetricHeaps;
+    throw tokens.error(statement.span, 'limit-size', message('notation.symmetricTooLong', { most }));
   }
   const orders = statement.symmetric && heaps > 1 ? permutations(heaps) : [];
-  const resultLength = results.reduce((longest, { key }) => Math.max(longest, key.length), 0);
-  const whereLength = (where.key.length * resultLength * (statement.splits ? results.length : 1)) / 8;
-  resolver.grow((Math.max(orders.length, 1) * (written.key.length + whereLength)) / 8, statement.span);
-  return [written, ...orders.slice(1).map((order) => permuted(written, order))].map((rule) => {
-    const positions = rule.splits ? rule.results.map((part) => [part]) : [rule.results];
-    const exists = positions.map((position) => substituteIn(where, (heap) => position[heap]));
-    return makeRule(heaps, rule, [...rule.guards, ...exists]);
-  });
+  resolver.grow(writtenOutSize(written, Math.max(orders.length, 1), where), statement.span);
+  const copies = orders.slice(1).map((order) => permuted(written, order));
+  return [written, ...copies].map((rule) => keptWithin(where, rule, heaps));
 }
 
+/** About how many terms some copies of a rule come to, once the `where` line is said of each position that it leaves. */
+function writtenOutSize({ key, results, splits }: Rule, copies: number, where: Condition): number {
+  const CHARACTERS_PER_TERM = 8;
+  const longestResult = results.reduce((longest, result) => Math.max(longest, result.key.length), 0);
+  const positions = splits ? results.length : 1;
+  const whereLength = (where.key.length * longestResult * positions) / CHARACTERS_PER_TERM;
+  return (copies * (key.length + whereLength)) / CHARACTERS_PER_TERM;
+}
+
+/** The rule, allowed only where what it leaves exists. */
+function keptWithin(where: Condition, rule: Rule, heaps: number): Rule {
+  const positions = rule.splits ? rule.results.map((part) => [part]) : [rule.results];
+  const exists = positions.map((position) => substituteIn(where, (heap) => position[heap]));
+  return makeRule(heaps, rule, [...rule.guards, ...exists]);
+}
+
+/** Every order of `count` things, with the unchanged order first. */
 function permutations(count: number): number[][] {
   if (count === 0) return [[]];
   return permutations(count - 1).flatMap((order) =>
@@ -138,30 +139,32 @@ function readChoice(choice: Name, guard: Expression | undefined, scope: Scope, r
       .map(({ constant }) => constant);
   /** The fixed numbers that the choice is set against, on its left by one sign or on its right by the other. */
   const opposite = (node: Expression, signAfter: string, signBefore: string): bigint[] => {
-    if (node.kind === 'in' && isChoice(node.subject))
+    if (node.kind === 'in' && isChoice(node.subject)) {
       return fixedValues(node.members.map(({ from }) => from));
+    }
     if (node.kind !== 'compare') return [];
     const { args, signs } = node;
-    return fixedValues(
-      signs.flatMap((sign, i) => [
-        ...(sign === signAfter && isChoice(args[i]) ? [args[i + 1]] : []),
-        ...(sign === signBefore && isChoice(args[i + 1]) ? [args[i]] : []),
-      ]),
-    );
+    const others: Expression[] = [];
+    for (const [i, sign] of signs.entries()) {
+      if (sign === signAfter && isChoice(args[i])) others.push(args[i + 1]);
+      if (sign === signBefore && isChoice(args[i + 1])) others.push(args[i]);
+    }
+    return fixedValues(others);
   };
   const topLevel = (node: Expression): Expression[] =>
     node.kind === 'and' ? node.args.flatMap(topLevel) : [node];
-  const start = guard && topLevel(guard).some((node) => opposite(node, '>=', '<=').includes(0n)) ? 0n : 1n;
+  const allowsZero = guard && topLevel(guard).some((node) => opposite(node, '>=', '<=').includes(0n));
+  const start = allowsZero ? 0n : 1n;
   for (const node of guard ? descendants(guard) : []) {
     const below = opposite(node, '=', '=').find((value) => value < start);
     if (below === undefined) continue;
     const { name } = choice;
     const cure =
       below === 0n
-        ? `To allow 0, write the guard as "${name} >= 0 and (...)".`
-        : `Write ${name} - ${1n - below} in its place.`;
-    const message = `The choice ${name} counts from ${start}, so it is never ${below}. ${cure}`;
-    throw reader.tokens.error(node.span, 'ambiguous', message);
+        ? message('cure.allowZero', { name })
+        : message('cure.shiftChoice', { name, by: 1n - below });
+    const reason = message('notation.belowStart', { name, start, value: below, cure });
+    throw reader.tokens.error(node.span, 'ambiguous', reason);
   }
   return { name: choice.name, span: choice.span, start };
 }
@@ -170,6 +173,5 @@ function readChoice(choice: Name, guard: Expression | undefined, scope: Scope, r
 function refuseMovesFromNothing(ruleset: Ruleset, tokens: Tokens, { span }: RuleStatement): void {
   const canMove = (rule: Rule): boolean => !ruleMoves(ruleset, rule, [0n]).next().done;
   if (!holds(ruleset.where, [0n]) || !ruleset.rules.some(canMove)) return;
-  const cure = `Add "if ${ruleset.heaps[0]} > 0" to the rule that allows one.`;
-  throw tokens.error(span, 'bad-rule', `In a game that splits, an empty heap must have no move. ${cure}`);
+  throw tokens.error(span, 'bad-rule', message('notation.moveFromNothing', { heap: ruleset.heaps[0] }));
 }

@@ -1,22 +1,17 @@
-import { quote, type Span } from '../support/errors';
+import { message } from '@bean-game/messages';
+import type { Span } from '../support/errors';
 import { LIMITS } from '../support/limits';
-import type { Operator } from '../terms/operators';
+import { CALLABLE, FUNCTIONS, type Arity } from '../terms/functions';
 import * as terms from '../terms/terms';
 import type { Condition, LinearTerm } from '../terms/terms';
 import type { Comparison, Expression } from './syntax';
 import type { Tokens } from './tokens';
 
-/** The least and most arguments of each function. */
-const FUNCTIONS = new Map<string, readonly [number, number]>([
-  ['abs', [1, 1]],
-  ['min', [1, Infinity]],
-  ['max', [1, Infinity]],
-  ['gcd', [2, Infinity]],
-  ['isqrt', [1, 1]],
-  ['fib', [1, 1]],
-  ['pow', [2, 2]],
-  ['prime', [1, 1]],
-]);
+type Call = Expression & { kind: 'call' };
+
+/** The one function that gives a condition. Those that give numbers are in the table of functions. */
+const PRIME = 'prime';
+
 const OPERATOR_OF = { '*': 'times', '/': 'divide', mod: 'mod', xor: 'xor', '^': 'pow' } as const;
 const COMPARE: Readonly<Record<Comparison, (a: LinearTerm, b: LinearTerm) => Condition>> = {
   '=': terms.equal,
@@ -48,9 +43,13 @@ export class Resolver {
 
   /** Counts parts of expressions as they are written out, since nested chains double at every level. */
   grow(parts: number, span: Span): void {
-    if ((this.size += parts) <= LIMITS.expandedSize) return;
-    const message = `Written out in full, this is too large: more than ${LIMITS.expandedSize} terms.`;
-    throw this.tokens.error(span, 'limit-text', message);
+    this.size += parts;
+    if (this.size <= LIMITS.expandedSize) return;
+    throw this.tokens.error(
+      span,
+      'limit-text',
+      message('notation.tooManyTerms', { most: LIMITS.expandedSize }),
+    );
   }
 
   private buildNumber(expression: Expression, scope: Scope): LinearTerm {
@@ -74,23 +73,18 @@ export class Resolver {
       case 'xor':
       case '^': {
         const args = expression.args.map(number);
-        if (expression.kind === '^' && !args.some(terms.isConstant)) {
-          const [a, b] = expression.args.map(({ span }) => this.tokens.written(span));
-          const cure = `Write ${quote(`${a} xor ${b}`)} for the nim-sum, or ${quote(`pow(${a}, ${b})`)} for the power.`;
-          throw this.refusal(expression, 'ambiguous', `can be read in two ways. ${cure}`);
-        }
+        if (expression.kind === '^' && !args.some(terms.isConstant))
+          this.refuseCaret(expression.span, expression.args);
         return terms.apply(OPERATOR_OF[expression.kind], args);
       }
-      case 'call':
+      case 'call': {
         this.checkCall(expression);
-        if (expression.name !== 'prime')
-          return terms.apply(expression.name as Operator, expression.args.map(number));
+        const operator = CALLABLE.find((name) => name === expression.name);
+        if (operator) return terms.apply(operator, expression.args.map(number));
+      }
     }
-    throw this.refusal(
-      expression,
-      'syntax',
-      'is a condition, but a number is due here. Use "c ? 1 : 0" to count it.',
-    );
+    const written = this.tokens.written(expression.span);
+    throw this.tokens.error(expression.span, 'syntax', message('notation.numberDue', { written }));
   }
 
   private buildCondition(expression: Expression, scope: Scope): Condition {
@@ -107,7 +101,8 @@ export class Resolver {
       case '?': {
         const [test, whenTrue, whenFalse] = expression.args;
         const failing = terms.join('and', [terms.not(condition(test)), condition(whenFalse)]);
-        return terms.join('or', [terms.join('and', [condition(test), condition(whenTrue)]), failing]);
+        const passing = terms.join('and', [condition(test), condition(whenTrue)]);
+        return terms.join('or', [passing, failing]);
       }
       case 'compare': {
         const { signs, args } = expression;
@@ -131,27 +126,42 @@ export class Resolver {
       }
       case 'call':
         this.checkCall(expression);
-        if (expression.name === 'prime') return terms.test('prime', number(expression.args[0]));
+        if (expression.name === PRIME) return terms.test('prime', number(expression.args[0]));
     }
-    const example = quote(
-      expression.kind === 'number'
-        ? `n = ${expression.value}`
-        : `${this.tokens.written(expression.span)} > 0`,
+    const written = this.tokens.written(expression.span);
+    const example = expression.kind === 'number' ? `n = ${expression.value}` : `${written} > 0`;
+    throw this.tokens.error(
+      expression.span,
+      'syntax',
+      message('notation.conditionDue', { written, example }),
     );
-    throw this.refusal(expression, 'syntax', `is a number, but a condition is due here, such as ${example}.`);
   }
 
-  private checkCall(call: Expression & { kind: 'call' }): void {
-    const arity = FUNCTIONS.get(call.name);
-    if (!arity) {
-      const known = [...FUNCTIONS.keys()].join(', ');
-      const message = `There is no function ${quote(call.name)}; there are ${known}. To multiply, write *.`;
-      throw this.tokens.error(call.span, 'unknown-name', message);
-    }
-    const [least, most] = arity;
-    if (call.args.length >= least && call.args.length <= most) return;
-    const wanted = `${most > least ? 'at least ' : ''}${least} number${least > 1 ? 's' : ''}`;
-    throw this.refusal(call, 'syntax', `is not right: ${call.name} takes ${wanted}.`);
+  private checkCall(call: Call): void {
+    const [least, most] = this.arityOf(call);
+    const { name, args, span } = call;
+    if (args.length >= least && args.length <= most) return;
+    const id = most > least ? 'notation.takesAtLeast' : 'notation.takesExactly';
+    throw this.tokens.error(
+      span,
+      'syntax',
+      message(id, { written: this.tokens.written(span), name, count: least }),
+    );
+  }
+
+  private arityOf({ name, span }: Call): Arity {
+    if (name === PRIME) return [1, 1];
+    const operator = CALLABLE.find((each) => each === name);
+    if (operator) return FUNCTIONS[operator].arity;
+    const known = [...CALLABLE, PRIME];
+    throw this.tokens.error(span, 'unknown-name', message('notation.unknownFunction', { name, known }));
+  }
+
+  /** `x ^ y` is a power to a mathematician, and a nim-sum to a programmer. */
+  private refuseCaret(span: Span, args: readonly Expression[]): never {
+    const [a, b] = args.map((arg) => this.tokens.written(arg.span));
+    const values = { written: this.tokens.written(span), nimSum: `${a} xor ${b}`, power: `pow(${a}, ${b})` };
+    throw this.tokens.error(span, 'ambiguous', message('notation.xorOrPower', values));
   }
 
   /** `n = 1 mod 2` is a congruence to a mathematician, and `n = 1` to a programmer. */
@@ -160,13 +170,14 @@ export class Resolver {
     if (!right.args.every((arg) => terms.isConstant(this.number(arg, scope)))) return;
     const [subject, remainder, modulus] = [left, ...right.args].map(({ span }) => this.tokens.written(span));
     const grouped = left.depth > 1 && !left.bracketed ? `(${subject})` : subject;
-    const congruence = quote(`${grouped} mod ${modulus} ${sign} ${remainder}`);
-    const literal = quote(`${subject} ${sign} (${remainder} mod ${modulus})`);
+    const congruence = `${grouped} mod ${modulus} ${sign} ${remainder}`;
+    const literal = `${subject} ${sign} (${remainder} mod ${modulus})`;
     const span = { start: left.span.start, end: right.span.end };
-    throw this.refusal({ span }, 'ambiguous', `can be read in two ways. Write ${congruence} or ${literal}.`);
-  }
-
-  private refusal({ span }: { span: Span }, code: 'syntax' | 'ambiguous', rest: string): Error {
-    return this.tokens.error(span, code, `${quote(this.tokens.written(span))} ${rest}`);
+    const written = this.tokens.written(span);
+    throw this.tokens.error(
+      span,
+      'ambiguous',
+      message('notation.congruence', { written, congruence, literal }),
+    );
   }
 }

@@ -1,5 +1,5 @@
-import type { Message } from '@bean-game/messages';
-import { BeanGameError, errorAt, type ErrorCode, type Span } from '../support/errors';
+import { message, type Message } from '@bean-game/messages';
+import { BeanGameError, errorAt, messageOfError, type ErrorCode, type Span } from '../support/errors';
 import { firstAtLeast } from '../support/integers';
 import { LIMITS } from '../support/limits';
 
@@ -94,21 +94,27 @@ export function readSource(original: string): Source {
   return { original, text: unquote(text), span };
 }
 
-/** Reads the text of a game, claim or strategy, with its comments and any Markdown fence blanked out. */
-export function readNotation(original: unknown, what: string): Source {
-  if (typeof original !== 'string') throw new BeanGameError('syntax', `A ${what} must be given as text.`);
+/** What a text in the notation is for. */
+export type TextKind = 'game' | 'claim' | 'strategy';
+
+/** Reads a text in the notation, with its comments and any Markdown fence blanked out. */
+export function readNotation(original: unknown, kind: TextKind): Source {
+  if (typeof original !== 'string') throw new BeanGameError('syntax', message('notation.notText', { kind }));
   if (original.length > LIMITS.textLength) {
-    throw new BeanGameError('limit-text', `The ${what} is too long: its text may take at most 64 kB.`);
+    throw new BeanGameError(
+      'limit-text',
+      message('notation.tooLong', { kind, kilobytes: LIMITS.textLength / 1024 }),
+    );
   }
   const source = readSource(original);
   return { ...source, text: source.text.replace(/#.*|^```.*/gm, blank) };
 }
 
-export function failure(
-  source: Source,
-  span: Span,
-  code: ErrorCode,
-  message: string | Message,
-): BeanGameError {
-  return errorAt(source.original, span, code, message);
+export function failure(source: Source, span: Span, code: ErrorCode, reason: Message): BeanGameError {
+  return errorAt(source.original, span, code, reason);
+}
+
+/** The same error, with a place in the source. */
+export function placed(source: Source, span: Span, error: BeanGameError, code = error.code): BeanGameError {
+  return errorAt(source.original, span, code, messageOfError(error) ?? error.message);
 }

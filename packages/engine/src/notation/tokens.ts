@@ -1,6 +1,7 @@
-import { BeanGameError, quote, type ErrorCode, type Span } from '../support/errors';
+import { message, type Message, type MessageId } from '@bean-game/messages';
+import { BeanGameError, type ErrorCode, type Span } from '../support/errors';
 import { NUMBER_PATTERN } from './number';
-import { failure, type Source } from './source';
+import { failure, placed, type Source } from './source';
 
 export interface Token {
   readonly kind: 'number' | 'name' | 'symbol';
@@ -9,7 +10,8 @@ export interface Token {
   readonly span: Span;
 }
 
-export const MULTIPLES = 'For "x is a multiple of 4", write "x mod 4 = 0".';
+/** A sentence that says what the parser expected, and what it found. */
+export type Expectation = Extract<MessageId, `expected.${string}`>;
 
 const KEYWORDS = new Set('if where let symmetric misere and or not in xor mod true false'.split(' '));
 const SPELLINGS = new Map([
@@ -28,25 +30,26 @@ const SPELLINGS = new Map([
 const SYMBOLS = /--?>|=>|[<>=!]=|<>|&&|\*\*|\.{2,3}|[-+*/%^<>=!?:|(){}[\],;\n]/;
 const TOKEN = new RegExp(`(${NUMBER_PATTERN})|(\\p{L}[\\p{L}\\d_]*)|(${SYMBOLS.source})|[^ \\t]`, 'gu');
 
+function strayCharacter(written: string): Message {
+  const cure = message(written === '&' ? 'cure.and' : 'cure.remove');
+  if (!/\p{C}/u.test(written)) return message('notation.strayCharacter', { written, cure });
+  const hex = (written.codePointAt(0) ?? 0).toString(16);
+  return message('notation.hiddenCharacter', { hex, cure });
+}
+
+/** Whether the number at an offset is like the 000 of 1,000. */
+function isGroupOfThousands(text: string, number: string, offset: number): boolean {
+  return /^0\d\d$/.test(number) && /\d,$/.test(text.slice(Math.max(offset - 2, 0), offset));
+}
+
 function tokenize(source: Source): Token[] {
   const tokens: Token[] = [];
   let depth = 0;
   for (const { 0: text, 1: number, 2: name, 3: symbol, index } of source.text.matchAll(TOKEN)) {
     const span = source.span(index, index + text.length);
-    if (!number && !name && !symbol) {
-      const shown = /\p{C}/u.test(text)
-        ? `The hidden character U+${text.codePointAt(0)?.toString(16)}`
-        : quote(text);
-      const cure = text === '&' ? 'Write "and".' : 'Remove it, or start a comment with #.';
-      throw failure(source, span, 'syntax', `${shown} has no meaning here. ${cure}`);
-    }
-    if (number && /^0\d\d$/.test(text) && /\d,$/.test(source.text.slice(Math.max(index - 2, 0), index))) {
-      throw failure(
-        source,
-        span,
-        'ambiguous',
-        'A comma separates numbers. Write thousands as 1000 or 1_000.',
-      );
+    if (!number && !name && !symbol) throw failure(source, span, 'syntax', strayCharacter(text));
+    if (number && isGroupOfThousands(source.text, text, index)) {
+      throw failure(source, span, 'ambiguous', message('notation.commaInNumber'));
     }
     if ('({['.includes(text)) depth++;
     if (')}]'.includes(text)) depth--;
@@ -62,7 +65,7 @@ function tokenize(source: Source): Token[] {
 /** A cursor over the tokens of a text. */
 export class Tokens {
   private readonly tokens: Token[];
-  index = 0;
+  private index = 0;
 
   constructor(readonly source: Source) {
     this.tokens = tokenize(source);
@@ -89,7 +92,19 @@ export class Tokens {
     return found;
   }
 
-  expect(symbol: string, wanted = quote(symbol)): void {
+  /** Reads whichever of the symbols is next, if any is. */
+  acceptOneOf<Sign extends string>(symbols: readonly Sign[]): Sign | undefined {
+    const found = symbols.find((symbol) => this.at(symbol));
+    if (found !== undefined) this.index++;
+    return found;
+  }
+
+  /** Reads past any number of a symbol. */
+  skip(symbol: string): void {
+    while (this.at(symbol)) this.index++;
+  }
+
+  expect(symbol: string, wanted: Expectation): void {
     if (!this.accept(symbol)) throw this.unexpected(wanted);
   }
 
@@ -102,8 +117,8 @@ export class Tokens {
     return this.source.original.slice(span.start, span.end);
   }
 
-  error(span: Span, code: ErrorCode, message: string): BeanGameError {
-    return failure(this.source, span, code, message);
+  error(span: Span, code: ErrorCode, reason: Message): BeanGameError {
+    return failure(this.source, span, code, reason);
   }
 
   /** Gives any error of `read` a place. */
@@ -111,28 +126,28 @@ export class Tokens {
     try {
       return read();
     } catch (error) {
-      throw error instanceof BeanGameError && !error.span
-        ? this.error(span, error.code, error.message)
-        : error;
+      throw error instanceof BeanGameError && !error.span ? placed(this.source, span, error) : error;
     }
   }
 
-  unexpected(wanted: string): BeanGameError {
+  unexpected(wanted: Expectation): BeanGameError {
     const token = this.peek();
     const written = this.written(token.span);
-    const found = token.text === '' || /^\s+$/.test(written) ? 'the line ends' : `found ${quote(written)}`;
-    return this.error(token.span, 'syntax', `Expected ${wanted}, but ${found}.${this.cure(token, written)}`);
+    const endsLine = token.text === '' || /^\s+$/.test(written);
+    const found = endsLine ? undefined : written;
+    return this.error(token.span, 'syntax', message(wanted, { found, cure: this.cure(token, written) }));
   }
 
-  private cure(token: Token, written: string): string {
-    if (written === '=>' || (token.text === '<' && this.at('=', -1))) return ' To compare, write >= or <=.';
-    if (token.text === 'where') return ' A guard starts with "if"; "where" has a line of its own.';
-    if (token.text === '|') return ' Write "or" between conditions, and "x mod n = 0" for "n divides x".';
-    if (token.text === '[') return ' Use round brackets to group, and braces for a set.';
-    if (/^(when|for|with|unless)$/i.test(token.text)) return ' A guard starts with "if".';
-    if (/^(is|are|even|odd)$/i.test(token.text)) return ` ${MULTIPLES}`;
+  /** A guess at what was meant by a token that is out of place. */
+  private cure(token: Token, written: string): Message | undefined {
+    if (written === '=>' || (token.text === '<' && this.at('=', -1))) return message('cure.comparison');
+    if (token.text === 'where') return message('cure.guardNotWhere');
+    if (token.text === '|') return message('cure.bar');
+    if (token.text === '[') return message('cure.squareBracket');
+    if (/^(when|for|with|unless)$/i.test(token.text)) return message('cure.guard');
+    if (/^(is|are|even|odd)$/i.test(token.text)) return message('cure.multiples');
     const followsOperand = this.index > 0 && (this.peek(-1).kind !== 'symbol' || this.at(')', -1));
     const startsOperand = token.kind !== 'symbol' || token.text === '(' || token.text === ',';
-    return followsOperand && startsOperand ? ' To multiply, write *; between rules, write ";".' : '';
+    return followsOperand && startsOperand ? message('cure.missingSign') : undefined;
   }
 }

@@ -61,6 +61,7 @@ export class BeanGameError extends Error {
   }
 }
 
+/** An error at a span of a text, with the line and column where that starts. */
 export function errorAt(text: string, span: Span, code: ErrorCode, message: string | Message): BeanGameError {
   const lines = text.slice(0, span.start).split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
   const column = lines[lines.length - 1].length + 1;

@@ -5,7 +5,8 @@ export class IntList {
 
   push(value: number): void {
     if (this.length === this.items.length) this.reserve(1);
-    this.items[this.length++] = value;
+    this.items[this.length] = value;
+    this.length++;
   }
 
   /** Makes room for `count` more. */

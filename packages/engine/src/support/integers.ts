@@ -1,3 +1,4 @@
+import { message } from '@bean-game/messages';
 import { BeanGameError } from './errors';
 import { LIMITS } from './limits';
 
@@ -6,7 +7,7 @@ export const TOO_LARGE = 10n ** BigInt(LIMITS.digits);
 const TOO_MANY_BITS = BigInt(TOO_LARGE.toString(2).length);
 
 export function tooManyDigits(): BeanGameError {
-  return new BeanGameError('limit-digits', `A number may have at most ${LIMITS.digits} digits.`);
+  return new BeanGameError('limit-digits', message('notation.tooManyDigits', { most: LIMITS.digits }));
 }
 
 export function withinDigits(value: bigint): bigint {
@@ -20,10 +21,15 @@ export const max = <T extends bigint | number>(a: T, b: T): T => (a > b ? a : b)
 export const total = (values: readonly bigint[]): bigint => values.reduce((a, b) => a + b, 0n);
 export const nimSum = (values: readonly bigint[]): bigint => values.reduce((a, b) => a ^ b, 0n);
 export const bitLength = (a: bigint): number => (a === 0n ? 0 : abs(a).toString(2).length);
-export const ascending = (a: bigint, b: bigint): number => (a < b ? -1 : a > b ? 1 : 0);
+
+export function ascending(a: bigint, b: bigint): number {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
+}
 
 export function floorDiv(a: bigint, b: bigint): bigint {
-  return a % b !== 0n && a < 0n !== b < 0n ? a / b - 1n : a / b;
+  const signsDiffer = a < 0n !== b < 0n;
+  return signsDiffer && a % b !== 0n ? a / b - 1n : a / b;
 }
 
 export function floorMod(a: bigint, b: bigint): bigint {
@@ -48,7 +54,8 @@ export function isqrt(a: bigint): bigint {
 
 /** A power, or `TOO_LARGE` in its place, without computing one that is far past the digit limit. */
 export function cappedPower(base: bigint, exponent: bigint): bigint {
-  if (abs(base) <= 1n) return exponent === 0n ? 1n : exponent % 2n === 0n ? abs(base) : base;
+  if (exponent === 0n) return 1n;
+  if (abs(base) <= 1n) return exponent % 2n === 0n ? abs(base) : base;
   if (BigInt(bitLength(base) - 1) * exponent > TOO_MANY_BITS) return TOO_LARGE;
   return min(base ** exponent, TOO_LARGE);
 }
@@ -67,6 +74,7 @@ export function cappedFibonacci(index: bigint): bigint {
 // With these bases Miller-Rabin is exact below the bound (Sorenson and Webster, 2015).
 const WITNESSES = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n, 37n, 41n];
 const WITNESSES_EXACT_BELOW = 3_317_044_064_679_887_385_961_981n;
+const WITNESSES_EXACT_DIGITS = 24;
 
 export function isSmallPrime(n: number): boolean {
   if (n % 2 === 0) return n === 2;
@@ -80,17 +88,33 @@ export function isPrime(n: bigint): boolean {
     return false;
   }
   if (n < WITNESSES_EXACT_BELOW) return true;
-  throw new BeanGameError('limit-digits', 'prime(n) is decided only for numbers of up to 24 digits.');
+  throw new BeanGameError(
+    'limit-digits',
+    message('notation.primeTooLarge', { most: WITNESSES_EXACT_DIGITS }),
+  );
 }
 
+/** Write n - 1 as odd * 2^k. If n is prime, base^odd is 1 modulo n, or reaches -1 within k - 1 squarings. */
 function showsComposite(base: bigint, n: bigint): boolean {
   let odd = n - 1n;
   while (odd % 2n === 0n) odd /= 2n;
-  let power = 1n;
-  for (const bit of odd.toString(2)) power = (power * power * (bit === '1' ? base : 1n)) % n;
+  let power = powerMod(base, odd, n);
   if (power === 1n) return false;
-  for (; odd < n - 1n; odd *= 2n, power = (power * power) % n) if (power === n - 1n) return false;
+  for (let exponent = odd; exponent < n - 1n; exponent *= 2n) {
+    if (power === n - 1n) return false;
+    power = (power * power) % n;
+  }
   return true;
+}
+
+/** By repeated squaring. */
+function powerMod(base: bigint, exponent: bigint, modulus: bigint): bigint {
+  let power = 1n;
+  for (const bit of exponent.toString(2)) {
+    power = (power * power) % modulus;
+    if (bit === '1') power = (power * base) % modulus;
+  }
+  return power;
 }
 
 /** A count or value as answers give it: a number, or decimal text from 2^53 up. */
@@ -116,7 +140,8 @@ export function lastPassing(low: bigint, high: bigint, passes: (value: bigint) =
 
 /** The first place in a sorted array whose value is at least `value`. */
 export function firstAtLeast<T extends number | bigint>(sorted: ArrayLike<T>, value: T): number {
-  let [low, high] = [0, sorted.length];
+  let low = 0;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (sorted[middle] < value) low = middle + 1;

@@ -5,6 +5,8 @@ import { isLinear, type Condition, type LinearTerm } from './terms';
 /*
  * Interval propagation: each test shrinks the intervals of the variables in it, until nothing changes.
  * What is left holds every solution, and perhaps more.
+ *
+ * With x = 7 and n from 1 up, "x - 2n >= 0" leaves n in [1, 3]. Then "m <= n" leaves m, also from 1 up, in [1, 3].
  */
 
 const MOST_ROUNDS = 10;
@@ -55,14 +57,18 @@ function narrowByAny(parts: readonly Condition[], box: Box, wanted: boolean): Bo
 
 /** Applies `sign * sum >= least` to each variable that stands in the sum outside any other atom. */
 function narrowLinear(sum: LinearTerm, sign: bigint, least: bigint, box: Box): Box | undefined {
-  const tops = sum.terms.map(({ factor, atom }) =>
-    times(sign * factor, atomRange(atom, box)[sign * factor < 0n ? 0 : 1]),
-  );
+  // The most that each term can add. A variable's term must make up what the others lack even at their most.
+  const tops = sum.terms.map(({ factor, atom }) => {
+    const signed = sign * factor;
+    const [low, high] = atomRange(atom, box);
+    return times(signed, signed < 0n ? low : high);
+  });
   const unbounded = tops.filter((top) => !isFinite(top)).length;
   const slack = tops.filter(isFinite).reduce((all, top) => all + top, sign * sum.constant - least);
   for (const [i, { factor, atom }] of sum.terms.entries()) {
     const top = tops[i];
-    if (atom.op !== 'variable' || unbounded > (isFinite(top) ? 0 : 1)) continue;
+    const othersAreBounded = unbounded === (isFinite(top) ? 0 : 1);
+    if (atom.op !== 'variable' || !othersAreBounded) continue;
     const others = isFinite(top) ? slack - top : slack;
     const signed = sign * factor;
     const [low, high] = box[atom.index];
@@ -91,6 +97,7 @@ export function lastPossible(box: Box, index: number, possible: (box: Box) => bo
   const [low, high] = box[index] as readonly [bigint, Interval[1]];
   const from = (value: bigint): boolean => value <= high && possible(box.with(index, [value, high]));
   if (from(BEYOND_ALL)) return high;
+  // The step gains an eighth of its bits each time, so even a bound of a thousand digits is soon passed.
   let step = 2n;
   while (from(low + step)) step <<= BigInt(Math.ceil(bitLength(step) / 8));
   return lastPassing(low, low + step, from);

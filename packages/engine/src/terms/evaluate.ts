@@ -1,5 +1,5 @@
 import { isPrime } from '../support/integers';
-import { OPERATORS } from './operators';
+import { FUNCTIONS } from './functions';
 import type { Atom, Condition, LinearTerm } from './terms';
 
 /** The exact value, or `undefined` after a division by zero or the like. */
@@ -25,7 +25,7 @@ function atomValue(atom: Atom, variables: readonly bigint[]): bigint | undefined
     return passed === undefined ? undefined : valueOf(atom.args[passed ? 0 : 1], variables);
   }
   const args = valuesOf(atom.args, variables);
-  return args && OPERATORS[atom.op](args);
+  return args && FUNCTIONS[atom.op].value(args);
 }
 
 /** `and` and `or` stop at the first part that settles them, so `y = 0 or x mod y = 0` always has a value. */
@@ -33,7 +33,8 @@ export function holds(condition: Condition, variables: readonly bigint[]): boole
   if ('sum' in condition) {
     const value = valueOf(condition.sum, variables);
     if (value === undefined) return undefined;
-    return condition.op === 'prime' ? isPrime(value) : condition.op === 'zero' ? value === 0n : value >= 0n;
+    if (condition.op === 'prime') return isPrime(value);
+    return condition.op === 'zero' ? value === 0n : value >= 0n;
   }
   if (condition.op === 'not') {
     const inner = holds(condition.part, variables);

@@ -1,5 +1,5 @@
 import { withinDigits } from '../support/integers';
-import { OPERATORS, type Operator } from './operators';
+import { FUNCTIONS, type Operator } from './functions';
 
 /*
  * Expressions once their names are resolved. Every number is kept as a linear sum over atoms, so the bounds,
@@ -49,7 +49,8 @@ function identify(op: string, parts: readonly Identity[]): Identity {
 function sumOf(constant: bigint, terms: readonly Monomial[]): LinearTerm {
   const merged = new Map<string, Monomial>();
   for (const { factor, atom } of terms) {
-    merged.set(atom.key, { atom, factor: withinDigits(factor + (merged.get(atom.key)?.factor ?? 0n)) });
+    const earlier = merged.get(atom.key)?.factor ?? 0n;
+    merged.set(atom.key, { atom, factor: withinDigits(earlier + factor) });
   }
   // An atom such as x / y stays even when it cancels, because it may have no value.
   const kept = [...merged.values()]
@@ -94,7 +95,7 @@ export function factorOf(sum: LinearTerm, index: number): bigint {
 }
 
 export function apply(op: Operator, args: readonly LinearTerm[]): LinearTerm {
-  const folded = args.every(isConstant) ? OPERATORS[op](args.map((arg) => arg.constant)) : undefined;
+  const folded = args.every(isConstant) ? FUNCTIONS[op].value(args.map((arg) => arg.constant)) : undefined;
   if (folded !== undefined) return constant(folded);
   if (op === 'times' && isConstant(args[0])) return scale(args[1], args[0].constant);
   if (op === 'times' && isConstant(args[1])) return scale(args[0], args[1].constant);

@@ -16,3 +16,8 @@ export function counted(count: number | bigint, one: string, other: string): str
 export function oneOf(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 }
+
+/** Whole sentences one after another, leaving out any that are absent. */
+export function sentences(...all: readonly (string | undefined)[]): string {
+  return all.filter((sentence) => sentence !== undefined).join(' ');
+}

@@ -4,10 +4,13 @@ import { common } from './common';
 import { explain } from './explain';
 import { notation } from './notation';
 import { option } from './option';
+import { position } from './position';
 import { proof } from './proof';
 import { quiz } from './quiz';
 import { solve } from './solve';
+import { syntax } from './syntax';
 import { table } from './table';
+import { worker } from './worker';
 
 /** English, which sets the ids and the values that every language has. */
 export const en = {
@@ -17,8 +20,11 @@ export const en = {
   ...explain,
   ...notation,
   ...option,
+  ...position,
   ...proof,
   ...quiz,
   ...solve,
+  ...syntax,
   ...table,
+  ...worker,
 };

@@ -1,5 +1,5 @@
 import { abs, isSmallPrime } from '../../support/integers';
-import type { Operator } from '../../terms/operators';
+import { FUNCTIONS } from '../../terms/functions';
 import { isLinear, type Atom, type Condition, type LinearTerm } from '../../terms/terms';
 
 /*
@@ -15,40 +15,6 @@ export interface Registers {
 export type Compiled<T> = () => T;
 
 const SAFE = 2 ** 52;
-const FIBONACCI = [0, 1];
-while (FIBONACCI.length < 76)
-  FIBONACCI.push(FIBONACCI[FIBONACCI.length - 1] + FIBONACCI[FIBONACCI.length - 2]);
-
-function remainder(a: number, b: number): number {
-  return a >= 0 && b > 0 && a < 2 ** 31 && b < 2 ** 31 ? (a | 0) % (b | 0) : ((a % b) + b) % b;
-}
-
-function gcd(a: number, b: number): number {
-  return b === 0 ? Math.abs(a) : Number.isFinite(a + b) ? gcd(b, a % b) : NaN;
-}
-
-/** `**` is allowed to round, so multiply. */
-function power(base: number, exponent: number): number {
-  if (!(exponent >= 0 && exponent <= 64)) return NaN;
-  let result = 1;
-  while (exponent-- > 0) result *= base;
-  return result;
-}
-
-/** NaN stands for doubt. An operator of one argument ignores `b`, and one of many is folded. */
-const FAST: Readonly<Record<Operator, (a: number, b: number) => number>> = {
-  times: (a, b) => a * b,
-  divide: (a, b) => (a - remainder(a, b)) / b,
-  mod: remainder,
-  pow: power,
-  xor: (a, b) => ((a | 0) === a && (b | 0) === b ? a ^ b : NaN),
-  abs: (a) => Math.abs(a),
-  min: Math.min,
-  max: Math.max,
-  gcd,
-  isqrt: (a) => (a < 2 ** 50 ? Math.floor(Math.sqrt(a)) : NaN),
-  fib: (a) => FIBONACCI[a] ?? NaN,
-};
 
 function checked(registers: Registers, value: number): number {
   if (!(value < SAFE && value > -SAFE)) registers.doubtful = true;
@@ -77,8 +43,10 @@ export function compileSum(sum: LinearTerm, registers: Registers): Compiled<numb
   const atoms = sum.terms.map(({ atom }) => compileAtom(atom, registers));
   return () => {
     let total = checked(registers, constant);
-    for (let i = 0; i < atoms.length; i++)
-      total = checked(registers, total + checked(registers, factors[i] * atoms[i]()));
+    for (let i = 0; i < atoms.length; i++) {
+      const term = checked(registers, factors[i] * atoms[i]());
+      total = checked(registers, total + term);
+    }
     return total;
   };
 }
@@ -90,8 +58,13 @@ function compileAtom(atom: Atom, registers: Registers): Compiled<number> {
     const test = compileCondition(atom.test, registers);
     return () => (test() ? first() : rest[0]());
   }
-  const operate = FAST[atom.op];
-  if (rest.length === 0) rest.push(first);
+  const operate = FUNCTIONS[atom.op].fast;
+  if (rest.length === 0) {
+    return () => {
+      const value = first();
+      return checked(registers, operate(value, value));
+    };
+  }
   return () => {
     let value = first();
     for (let i = 0; i < rest.length; i++) value = checked(registers, operate(value, rest[i]()));
