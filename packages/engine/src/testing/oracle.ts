@@ -37,7 +37,8 @@ export function solveByDefinition(
   misere = false,
 ): (position: Point) => Truth {
   const graph = new Map<string, string[]>();
-  for (const pending = [...roots]; pending.length > 0;) {
+  const pending = [...roots];
+  while (pending.length > 0) {
     const position = pending.pop() as Point;
     if (graph.has(text(position))) continue;
     const next = moves(position);
@@ -66,8 +67,9 @@ export function solveByDefinition(
   }
   return (position) => {
     const found = known.get(text(position));
+    const outcome = found?.losing ? 'losing' : 'winning';
     return {
-      outcome: found ? (found.losing ? 'losing' : 'winning') : 'draw',
+      outcome: found ? outcome : 'draw',
       remoteness: found?.remoteness ?? null,
       grundy: misere ? null : (grundy.get(text(position)) ?? null),
       winningMoves: (graph.get(text(position)) ?? []).filter((each) => known.get(each)?.losing).sort(),

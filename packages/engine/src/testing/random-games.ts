@@ -15,7 +15,19 @@ interface TestRule {
   readonly moves: Moves;
 }
 
-export const SEED = { seed: 20261225 } as const;
+const USUAL_SEED = 20261225;
+
+/** `npm run test:fresh` sets TEST_SEED. The engine is compiled without Node's types, so `process` is described here. */
+function chooseSeed(): number {
+  const { process } = globalThis as { process?: { env: { TEST_SEED?: string } } };
+  const given = process?.env.TEST_SEED;
+  if (!given) return USUAL_SEED;
+  if (!/^-?\d{1,15}$/.test(given)) throw new Error(`TEST_SEED must be a whole number, not "${given}".`);
+  return Number(given);
+}
+
+/** Options for fast-check that make a run repeatable. */
+export const SEED = { seed: chooseSeed() } as const;
 
 const NAMES = ['x', 'y', 'z'];
 const upTo = (from: number, to: number): number[] =>
