@@ -15,7 +15,8 @@ function checksum(): number {
   return Number(summary.sumGrundy ?? summary.losing);
 }
 
-const [start, buffersBefore] = [performance.now(), process.memoryUsage().arrayBuffers];
+const start = performance.now();
+const buffersBefore = process.memoryUsage().arrayBuffers;
 const measurement: Measurement = {
   checksum: checksum(),
   seconds: (performance.now() - start) / 1000,

@@ -24,7 +24,8 @@ const LONG_SECONDS = 5;
 const scratch = mkdtempSync(path.join(tmpdir(), 'bean-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
-const [native, child] = ['baselines.exe', 'child.mjs'].map((name) => path.join(scratch, name));
+const native = path.join(scratch, 'baselines.exe');
+const child = path.join(scratch, 'child.mjs');
 buildSync({
   entryPoints: [beside('child.ts')],
   outfile: child,
@@ -37,9 +38,9 @@ export const hasCompiler =
   spawnSync(process.env.CC ?? 'cc', ['-O3', '-o', native, beside('baselines.c')]).status === 0;
 
 function fastest(command: string, args: string[]): Measurement {
-  const runs: Measurement[] = [];
-  while (runs.length < RUNS && !(runs[0]?.seconds > LONG_SECONDS))
-    runs.push(JSON.parse(execFileSync(command, args, { encoding: 'utf8' })));
+  const run = (): Measurement => JSON.parse(execFileSync(command, args, { encoding: 'utf8' }));
+  const runs = [run()];
+  while (runs.length < RUNS && runs[0].seconds <= LONG_SECONDS) runs.push(run());
   return runs.reduce((a, b) => (b.seconds < a.seconds ? b : a));
 }
 
@@ -50,11 +51,11 @@ export function measure(task: Job | { baseline: Baseline; size: number }): Measu
 const baselines = new Map<string, Measurement>();
 
 export function measureBaseline(baseline: Baseline, size: number): Measurement {
-  const isNative = hasCompiler && baseline !== 'memoised';
   const key = `${baseline} ${size}`;
-  const measured =
-    baselines.get(key) ??
-    (isNative ? fastest(native, [baseline, String(size)]) : measure({ baseline, size }));
+  const known = baselines.get(key);
+  if (known) return known;
+  const isNative = hasCompiler && baseline !== 'memoised';
+  const measured = isNative ? fastest(native, [baseline, String(size)]) : measure({ baseline, size });
   baselines.set(key, measured);
   return measured;
 }
