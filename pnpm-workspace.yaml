@@ -7,6 +7,9 @@ verifyDepsBeforeRun: install
 confirmModulesPurge: false
 onlyBuiltDependencies:
   - esbuild
+# Only the manifest analyzer's command line uses it.
+ignoredBuiltDependencies:
+  - rs-module-lexer
 
 catalog:
   esbuild: 0.28.2
@@ -14,4 +17,5 @@ catalog:
   lit: ^3.3.3
   playwright: 1.66.1
   tsx: ^4.20.0
+  vite: 8.4.5
   vitest: 4.1.12

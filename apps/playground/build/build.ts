@@ -1,20 +1,31 @@
-// Builds the static site into dist/: site/ as it is, a script for each page, and the package's own script.
+// Builds the static site into dist/: site/ as it is, content/ inside the layout, and the scripts.
 import { build } from 'esbuild';
-import { cp, readdir, rm } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { layout } from './layout';
+import { PAGES } from './pages';
 import { SITE } from './server';
 
 const fromApp = (name: string): string => path.join(SITE, '..', name);
-const pages = await readdir(fromApp('src/pages'));
 
 await rm(SITE, { recursive: true, force: true });
 await cp(fromApp('site'), SITE, { recursive: true });
 await cp(fromApp('../../dist/bean-game.js'), path.join(SITE, 'bean-game.js'));
+
+for (const page of PAGES) {
+  const main = await readFile(fromApp(`content/${page.file}`), 'utf8');
+  const target = path.join(SITE, page.file);
+  await mkdir(path.dirname(target), { recursive: true });
+  await writeFile(target, layout(page, main));
+}
+
+// Classic scripts also run in a sandboxed frame and from a file, where modules are refused.
+// That is why Vite only serves the site: the pages that it builds load modules.
+const scripts = await readdir(fromApp('src/pages'));
 await build({
-  entryPoints: pages.map((page) => fromApp(`src/pages/${page}`)),
+  entryPoints: scripts.map((script) => fromApp(`src/pages/${script}`)),
   outdir: path.join(SITE, 'js'),
   bundle: true,
-  // Classic scripts also run in a sandboxed frame and from a file, where modules are refused.
   format: 'iife',
   target: 'es2022',
   minify: true,

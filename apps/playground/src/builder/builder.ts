@@ -115,7 +115,8 @@ export class Builder {
     const editor = itemEditor(this.sheet, index, {
       changed: () => this.changed('edit'),
       move: (by) => {
-        items.splice(index + by, 0, ...items.splice(index, 1));
+        items.splice(index, 1);
+        items.splice(index + by, 0, item);
         this.changed('step');
         focusIn(index + by, by < 0 ? '.up' : '.down');
       },
@@ -136,10 +137,13 @@ export class Builder {
 
   /** A fresh element for each version of the board, so that a late answer is never shown for a newer one. */
   private boardWarning(board: Figure): HTMLElement {
-    const warning = Object.assign(document.createElement('p'), { className: 'warning', hidden: true });
-    void unwinnableWarning(board, this.solver).then((textContent) =>
-      Object.assign(warning, { textContent, hidden: !textContent }),
-    );
+    const warning = document.createElement('p');
+    warning.className = 'warning';
+    warning.hidden = true;
+    void unwinnableWarning(board, this.solver).then((text = '') => {
+      warning.textContent = text;
+      warning.hidden = !text;
+    });
     return warning;
   }
 
@@ -173,5 +177,7 @@ export class Builder {
 
 /** Keeps the keyboard's place when the list changes; past its end, that is the buttons that add to it. */
 function focusIn(index: number, selector: string): void {
-  (find('#items').children[index]?.querySelector<HTMLElement>(selector) ?? find('#add button')).focus();
+  const item = find('#items').children[index];
+  const control = item?.querySelector<HTMLElement>(selector) ?? find('#add button');
+  control.focus();
 }

@@ -20,5 +20,6 @@ export function frameHeight({ title, items }: Sheet, measure: (figure: Figure) =
   const heightOf = (item: Item): number =>
     isFigure(item) ? measure(item) + (GROWTH[item.tag] ?? 0) : LINE * lines(item.text);
   const extras = (title.trim() ? TITLE : 0) + (items.filter(isFigure).length > 1 ? SCORE_LINE : 0);
-  return Math.ceil(items.reduce((sum, item) => sum + heightOf(item) + AROUND_ITEM, extras) / 10) * 10;
+  const height = items.reduce((sum, item) => sum + heightOf(item) + AROUND_ITEM, extras);
+  return Math.ceil(height / 10) * 10;
 }

@@ -22,12 +22,15 @@ export function itemEditor(sheet: Sheet, index: number, actions: ItemActions): T
   const scored = isFigure(item) && isScored(item.tag, (attribute) => item.attributes[attribute]);
   const mover = (by: -1 | 1, way: string, arrow: string): TemplateResult => {
     const isStuck = !sheet.items[index + by];
+    const move = (): void => {
+      if (!isStuck) actions.move(by);
+    };
     return html`<button
       class=${way}
       aria-label="Move ${way}: ${name}"
       title="Move ${way}"
       aria-disabled=${isStuck}
-      @click=${() => isStuck || actions.move(by)}
+      @click=${move}
     >
       ${arrow}
     </button>`;
@@ -65,8 +68,8 @@ function figureFields(
     return !(follows && FOLLOWED.includes(name));
   };
   const setter = (name: Attribute) => (value: string) => {
-    attributes[name] = value;
-    if (!value) Reflect.deleteProperty(attributes, name);
+    if (value) attributes[name] = value;
+    else Reflect.deleteProperty(attributes, name);
     actions.changed();
   };
   const view = (name: Attribute): TemplateResult =>
@@ -96,7 +99,8 @@ function buttonChoices(
       chosen.includes(word) ? 'true' : '',
       (isOn) => {
         const next = words.filter((each) => (each === word ? isOn : chosen.includes(each)));
-        set(next.length === words.length ? '' : next.join(' ') || 'none');
+        if (next.length === words.length) set('');
+        else set(next.length > 0 ? next.join(' ') : 'none');
       },
     );
   return html`<fieldset class="whole row">

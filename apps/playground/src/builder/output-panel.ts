@@ -86,7 +86,8 @@ export class OutputPanel {
     const advice = hostingAdvice(address, what);
     const [snippet, extras] = advice?.unusable ? [] : make(address);
     const setAddress = (value: string): void => {
-      remember(what, (this.addresses[what] = value));
+      this.addresses[what] = value;
+      remember(what, value);
       this.draw();
     };
     return html`${fieldView(`${what}-address`, HOSTED[what], this.addresses[what], setAddress)}
@@ -120,7 +121,10 @@ export class OutputPanel {
     this.draw();
     if (!content) return;
     const href = URL.createObjectURL(new Blob([content], { type }));
-    Object.assign(document.createElement('a'), { href, download: fileName(this.sheet) + ending }).click();
+    const link = document.createElement('a');
+    link.href = href;
+    link.download = fileName(this.sheet) + ending;
+    link.click();
     setTimeout(() => URL.revokeObjectURL(href), BLOB_LIFE_MS);
   }
 }
@@ -130,7 +134,8 @@ function reportOf({ items }: Sheet): string {
     .filter(isFigure)
     .filter(({ tag, attributes }) => isScored(tag, (name) => attributes[name]));
   if (length === 0) return 'completion only, since nothing here is scored';
-  return `completion and a score out of 100${length > 1 ? `, shared equally by the ${length} scored items` : ''}`;
+  if (length === 1) return 'completion and a score out of 100';
+  return `completion and a score out of 100, shared equally by the ${length} scored items`;
 }
 
 async function load(path: string): Promise<string> {

@@ -24,27 +24,41 @@ const SLICES: Partial<Record<string, Slice>> = {
 const letterOf = (game: Game, heaps: readonly number[]): TableValue =>
   LETTERS[ask((_, context) => evaluate(game, [heaps.map(BigInt)], context), {}).outcome];
 
+/** How many heaps a picture is of. */
+function heapsToShow({ summands: [summand] }: Game): number {
+  const usual = summand.start().length;
+  if (!summand.traits.has('heapwise')) return usual;
+  // One heap of Nim or Kayles has nothing to show: only the empty one loses.
+  return usual === 1 && !summand.traits.has('splits') ? 1 : 2;
+}
+
+function positionAt(slice: Slice, row: number, column: number): number[] {
+  const open = { x: row, y: column };
+  return slice.map((heap) => (typeof heap === 'number' ? heap : open[heap]));
+}
+
 /** A game's table in small: a grid for two heaps, a wrapped strip for one, a labelled slice for more. */
 export async function thumbnail({ game }: Example, solver: Solver): Promise<TemplateResult> {
   const rules = readGame(game);
-  const [summand] = rules.summands;
-  // One heap of Nim or Kayles has nothing to show: only the empty one loses.
-  const isStrip =
-    summand.traits.has('heapwise') && summand.start().length === 1 && !summand.traits.has('splits');
-  const heaps = isStrip ? 1 : summand.traits.has('heapwise') ? 2 : summand.start().length;
+  const heaps = heapsToShow(rules);
+  const isStrip = heaps === 1;
   const side = isStrip ? STRIP_WIDTH : GRID_SIDE;
-  const slice: Slice = SLICES[game] ?? ['x', 'y', ...range(Math.max(heaps - 2, 0)).map(() => LATER_HEAPS)];
+  const laterHeaps = range(Math.max(heaps - 2, 0)).map(() => LATER_HEAPS);
+  const slice: Slice = SLICES[game] ?? ['x', 'y', ...laterHeaps];
   const isSliced = slice.length > 2;
-  const table = isSliced
-    ? undefined
-    : await solver.table(game, { size: isStrip ? side * side : side, heaps });
+  const size = isStrip ? side * side : side;
+  const table = isSliced ? undefined : await solver.table(game, { size, heaps });
   const cells = range(side * side).map((index) => {
-    const [x, y] = [index % side, Math.floor(index / side)];
-    const position = isStrip ? [index] : slice.map((heap) => (heap === 'x' ? y : heap === 'y' ? x : heap));
-    return { x, y, value: table ? table.at(position) : letterOf(rules, position) };
+    const row = Math.floor(index / side);
+    const column = index % side;
+    const position = isStrip ? [index] : positionAt(slice, row, column);
+    return { row, column, value: table ? table.at(position) : letterOf(rules, position) };
   });
   const path = (value: TableValue, shape: string): string =>
-    cells.flatMap((cell) => (cell.value === value ? `M${cell.x} ${cell.y}${shape}` : [])).join('');
+    cells
+      .filter((cell) => cell.value === value)
+      .map(({ row, column }) => `M${column} ${row}${shape}`)
+      .join('');
   return html`<svg viewBox="0 0 ${side} ${side}" aria-hidden="true">
       <path class="winning" d=${path('W', 'm.1 .1h.8v.8h-.8z')} />
       <path class="losing" d=${path('L', 'm.05 .5a.45 .45 0 0 0 .9 0a.45 .45 0 0 0-.9 0')} />

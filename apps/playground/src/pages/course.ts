@@ -13,12 +13,16 @@ function report(session: Session, sheet: HTMLElement, scorecard: Scorecard): voi
   // An element may raise its event in the middle of a change, before its state is whole.
   for (const name of ['bean-score', 'bean-change']) sheet.addEventListener(name, () => queueMicrotask(save));
   // A phone may discard a hidden page without another word.
-  document.addEventListener('visibilitychange', () => document.hidden && save());
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) save();
+  });
   addEventListener('pagehide', () => {
     save();
     session.finish();
   });
-  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted) location.reload();
+  });
   save();
 }
 

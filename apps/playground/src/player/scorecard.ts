@@ -72,7 +72,8 @@ export class Scorecard {
 /** How far the present attempt has got, once it has a score. Counting events would add attempts together. */
 function answersIn({ localName, state = '' }: Scored): number {
   if (localName === 'bean-table') return state.replaceAll('-', '').length;
-  return localName === 'bean-quiz' ? state.length - state.indexOf(':') - 1 : 1;
+  if (localName === 'bean-quiz') return state.slice(state.indexOf(':') + 1).length;
+  return 1;
 }
 
 /** Ids are left out, since they change with any edit to the sheet. A follower asks about its board's game. */
@@ -86,5 +87,6 @@ function keyOf(element: Element): string {
       .map((name) => [name, each.getAttribute(name)]),
   ];
   const board = document.getElementById(element.getAttribute('for') ?? '');
-  return checksum(JSON.stringify((board ? [element, board] : [element]).map(describe)));
+  const asked = board ? [element, board] : [element];
+  return checksum(JSON.stringify(asked.map(describe)));
 }

@@ -14,15 +14,14 @@ const succeeded = (answer: unknown): boolean => String(answer) === 'true';
 
 /** Looks up through a window's parents. A window of another origin throws when it is read, and is passed over. */
 function apiAbove(frame: Window | null): Api | undefined {
-  for (; frame; frame = frame.parent === frame ? null : frame.parent) {
-    try {
-      const { API } = frame as { API?: Api };
-      if (API?.LMSInitialize) return API;
-    } catch {
-      continue;
-    }
+  if (!frame) return undefined;
+  try {
+    const { API } = frame as { API?: Api };
+    if (API?.LMSInitialize) return API;
+  } catch {
+    // The platform may be further up.
   }
-  return undefined;
+  return frame.parent === frame ? undefined : apiAbove(frame.parent);
 }
 
 /** One visit to a sheet in a course. */
@@ -58,11 +57,13 @@ export class Session {
     const isJudged = /^(passed|failed)$/.test(String(this.api.LMSGetValue('cmi.core.lesson_status')));
     if (!isJudged) values.set('cmi.core.lesson_status', isComplete ? 'completed' : 'incomplete');
     if (marks.some(({ total }) => total > 0)) {
-      values.set('cmi.core.score.min', '0').set('cmi.core.score.max', '100');
+      values.set('cmi.core.score.min', '0');
+      values.set('cmi.core.score.max', '100');
       values.set('cmi.core.score.raw', String(percentOf(marks)));
     }
     const answers = [...values].map(([name, value]) => this.api.LMSSetValue(name, value));
-    return [...answers, this.api.LMSCommit('')].every(succeeded);
+    answers.push(this.api.LMSCommit(''));
+    return answers.every(succeeded);
   }
 
   finish(): void {

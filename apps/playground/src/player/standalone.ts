@@ -33,14 +33,16 @@ export function playAlone(sheet: HTMLElement): () => void {
   const save = (): void => {
     const marks = scorecard.marks();
     const text = writeProgress(marks);
-    if (!isTouched || text === written || !(written || marks.some(({ state }) => state))) return;
-    withStorage((storage) => storage.setItem(key, (written = text)));
+    const hasWork = written !== '' || marks.some(({ state }) => state);
+    if (controller.signal.aborted || !isTouched || !hasWork || text === written) return;
+    written = text;
+    withStorage((storage) => storage.setItem(key, text));
   };
-  listen(sheet, ['click', 'keydown', 'input'], () => (isTouched = true));
+  listen(sheet, ['click', 'keydown', 'input'], () => {
+    isTouched = true;
+  });
   // An element's state is whole only once its event has been dealt with.
-  listen(sheet, ['bean-score', 'bean-change', 'click', 'input'], () =>
-    setTimeout(() => controller.signal.aborted || save()),
-  );
+  listen(sheet, ['bean-score', 'bean-change', 'click', 'input'], () => setTimeout(save));
   listen(window, ['pagehide', 'visibilitychange'], save);
   return () => controller.abort();
 }
@@ -54,9 +56,12 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-function resumedNotice(onclick: () => void): HTMLElement {
-  const notice = Object.assign(document.createElement('p'), { className: 'resumed' });
-  const button = Object.assign(document.createElement('button'), { textContent: 'Start afresh', onclick });
+function resumedNotice(startAfresh: () => void): HTMLElement {
+  const button = document.createElement('button');
+  button.textContent = 'Start afresh';
+  button.addEventListener('click', startAfresh);
+  const notice = document.createElement('p');
+  notice.className = 'resumed';
   notice.append('Your earlier work in this browser is restored. ', button);
   return notice;
 }

@@ -9,7 +9,8 @@ export function copyButton(label: string, text: () => string, style: 'primary' |
     try {
       await navigator.clipboard.writeText(text());
     } catch {
-      return void prompt('Copy this:', text());
+      prompt('Copy this:', text());
+      return;
     }
     button.classList.add('copied');
     setTimeout(() => button.classList.remove('copied'), NOTICE_MS);

@@ -40,7 +40,8 @@ export class LargeSolve {
   }
 
   private async solve({ game, heaps, size }: LargeQuestion): Promise<void> {
-    const { signal } = (this.running = new AbortController());
+    this.running = new AbortController();
+    const { signal } = this.running;
     // Closing it afterwards gives back the table's memory.
     const solver = createSolver();
     const startedAt = performance.now();
@@ -53,8 +54,8 @@ export class LargeSolve {
     onProgress(0);
     try {
       const table = await solver.table(game, { size: readCount('size', size), heaps, signal, onProgress });
-      if (!signal.aborted)
-        this.stop(summaryView(table.summary, table.heaps, performance.now() - startedAt), 1);
+      const milliseconds = performance.now() - startedAt;
+      if (!signal.aborted) this.stop(summaryView(table.summary, table.heaps, milliseconds), 1);
     } catch (error) {
       if (!signal.aborted) this.stop(html`<p class="warning">${messageOf(error)}</p>`);
     } finally {

@@ -43,7 +43,8 @@ export const titleOf = (sheet: Sheet): string => sheet.title.trim() || 'A heap g
 export function isScored(tag: string, attribute: (name: Attribute) => string | null | undefined): boolean {
   const is = (name: Attribute, word: string): boolean => attribute(name)?.trim().toLowerCase() === word;
   if (tag === 'bean-game') return !is('opponent', 'human');
-  return tag === 'bean-table' ? is('mode', 'quiz') : tag === 'bean-proof' || tag === 'bean-quiz';
+  if (tag === 'bean-table') return is('mode', 'quiz');
+  return tag === 'bean-proof' || tag === 'bean-quiz';
 }
 
 /** Checks a value from a link, and copies only what a sheet may hold. */

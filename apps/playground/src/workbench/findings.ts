@@ -27,36 +27,42 @@ export class Findings {
 
   /** Another game cancels the search for the last one's. */
   show(reading: Reading): void {
-    const { text, traits, misere } = reading.game;
-    const heaps = heapsOf(reading);
-    const key = `${heaps} ${text}`;
+    const key = `${heapsOf(reading)} ${reading.game.text}`;
     if (key === this.key) return;
     this.key = key;
     this.controller?.abort();
-    const { signal } = (this.controller = new AbortController());
+    this.controller = new AbortController();
+    void this.findPattern(reading, this.controller.signal);
+    void this.findPeriod(reading, this.controller.signal);
+  }
+
+  private async findPattern(reading: Reading, signal: AbortSignal): Promise<void> {
     render(html`<p class="quiet">Looking…</p>`, this.pattern);
-    this.showPeriod();
-    const options = { heaps, signal, timeout: PATTERN_SECONDS };
+    const { text } = reading.game;
+    const options = { heaps: heapsOf(reading), signal, timeout: PATTERN_SECONDS };
     const discovery = this.solver.discover(text, options);
-    const size = Math.min(
-      SAMPLE_SIDE,
-      Math.max(2, Math.floor(SAMPLE_CELLS ** (1 / reading.start.flat().length))),
-    );
-    const hasDraws = this.solver.table(text, { ...options, size }).then(
+    const hasDraws = this.solver.table(text, { ...options, size: sampleSide(reading) }).then(
       ({ summary }) => Number(summary.draw) > 0,
       () => false,
     );
-    void Promise.all([discovery, hasDraws])
-      .then(([found, draws]) => patternView(found, heaps, draws))
-      .catch((error) => html`<p class="quiet">${messageOf(error)}</p>`)
-      .then((view) => signal.aborted || render(view, this.pattern));
+    let view: TemplateResult;
+    try {
+      view = patternView(await discovery, options.heaps, await hasDraws);
+    } catch (error) {
+      view = html`<p class="quiet">${messageOf(error)}</p>`;
+    }
+    if (!signal.aborted) render(view, this.pattern);
+  }
 
-    if (traits.has('sum') || !traits.has('heapwise')) return;
-    void this.solver.period(text, { signal, timeout: PERIOD_SECONDS }).then(
-      (found) => signal.aborted || this.showPeriod(periodView(found, misere)),
+  private async findPeriod({ game }: Reading, signal: AbortSignal): Promise<void> {
+    this.showPeriod();
+    if (game.traits.has('sum') || !game.traits.has('heapwise')) return;
+    try {
+      const found = await this.solver.period(game.text, { signal, timeout: PERIOD_SECONDS });
+      if (!signal.aborted) this.showPeriod(periodView(found, game.misere));
+    } catch {
       // The pattern reports whatever stops this game from being solved.
-      () => undefined,
-    );
+    }
   }
 
   /** The panel is there only when there is a period to tell. */
@@ -66,22 +72,32 @@ export class Findings {
   }
 }
 
+function sampleSide({ start }: Reading): number {
+  const side = Math.floor(SAMPLE_CELLS ** (1 / start.flat().length));
+  return Math.min(SAMPLE_SIDE, Math.max(2, side));
+}
+
 const BADGES = { proved: 'Proved', conjectured: 'Not proved', unknown: 'Not found' };
 const badge = (status: keyof typeof BADGES): TemplateResult =>
   html`<span class="badge ${status}">${BADGES[status]}</span>`;
 
-function patternView(
-  { status, losing, reason }: Discovery,
-  heaps: number | undefined,
-  hasDraws: boolean,
-): TemplateResult {
-  const noun = heaps === undefined ? 'position' : heaps === 1 ? 'single heap' : `position of ${heaps} heaps`;
+function positionNoun(heaps: number | undefined): string {
+  if (heaps === undefined) return 'position';
+  return heaps === 1 ? 'single heap' : `position of ${heaps} heaps`;
+}
+
+function findingView({ status, losing }: Discovery, heaps: number | undefined): TemplateResult | string {
+  if (!losing) return '';
+  const noun = positionNoun(heaps);
   const verb = status === 'proved' ? 'is losing' : 'seems to be losing';
-  const finding =
-    losing === 'true' || losing === 'false'
-      ? `${losing === 'true' ? 'Every' : 'No'} ${noun} ${verb}.`
-      : losing && html`A ${noun} ${verb} exactly when <code>${losing}</code>`;
-  return html`<p>${badge(status)} ${finding}</p>
+  if (losing === 'true') return `Every ${noun} ${verb}.`;
+  if (losing === 'false') return `No ${noun} ${verb}.`;
+  return html`A ${noun} ${verb} exactly when <code>${losing}</code>`;
+}
+
+function patternView(discovery: Discovery, heaps: number | undefined, hasDraws: boolean): TemplateResult {
+  const { status, reason } = discovery;
+  return html`<p>${badge(status)} ${findingView(discovery, heaps)}</p>
     ${hasDraws ? html`<p>The table has draws: from those positions, best play goes on for ever.</p>` : ''}
     <p class="quiet">${reason}</p>`;
 }

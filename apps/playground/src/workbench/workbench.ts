@@ -43,7 +43,9 @@ export class Workbench {
   private open(bench = FIRST_BENCH, linkProblem?: string): void {
     this.bench = bench;
     this.linkProblem = linkProblem;
-    this.reading = this.board = this.table = undefined;
+    this.reading = undefined;
+    this.board = undefined;
+    this.table = undefined;
     this.editor.setText(bench.game ?? '');
     this.update();
   }
@@ -71,7 +73,9 @@ export class Workbench {
     if (!(read instanceof BeanGameError)) this.showAnswers(read);
     this.editor.underline(this.mistake);
     // While the rules have a mistake the last answers keep their place, but plainly set aside.
-    Object.assign(find('#answers'), { hidden: !this.reading, inert: Boolean(this.mistake) });
+    const answers = find('#answers');
+    answers.hidden = !this.reading;
+    answers.inert = Boolean(this.mistake);
     render(warningView(this.linkProblem), find('#notice'));
     render(this.toolbarView(), find('#toolbar'));
     render(this.verdictView(), find('#verdict'));
@@ -135,8 +139,8 @@ export class Workbench {
       const place = mistake.line ? `Line ${mistake.line}, column ${mistake.column}: ` : '';
       return html`<p class="warning">${place}${mistake.message}</p>`;
     }
-    const [summand, other] = reading?.game.summands ?? [];
-    const known = !other && !reading?.game.misere && summand?.known;
+    const game = reading?.game;
+    const known = game?.summands.length === 1 && !game.misere ? game.summands[0].known : undefined;
     return html`<p class="quiet">
       No mistakes.${known ? ` Known at any size: ${renderMessage(known)}.` : ''}
     </p>`;

@@ -1,0 +1,67 @@
+/** The site's navigation bar: each section's name, and its address from the top of the site. */
+export const SECTIONS = {
+  Lessons: 'index.html#lessons',
+  Gallery: 'gallery.html',
+  Workbench: 'workbench.html',
+  Builder: 'builder.html',
+};
+
+export interface Page {
+  /** Its address, and the file in content/ that holds its `<main>`. */
+  readonly file: string;
+  readonly title: string;
+  readonly description: string;
+  readonly section?: keyof typeof SECTIONS;
+  /** What it needs besides site.css and bean-game.js. */
+  readonly styles?: readonly string[];
+  readonly scripts?: readonly string[];
+}
+
+export const PAGES: readonly Page[] = [
+  {
+    file: 'index.html',
+    title: 'bean-game: play, solve and prove heap games',
+    description:
+      'Play two-player heap games against a perfect opponent, see who wins and why, and put a game in your own page.',
+    scripts: ['js/front.js'],
+  },
+  {
+    file: 'lessons/bean.html',
+    title: 'The bean game | bean-game',
+    description:
+      'Play the bean game, work backwards from its end, find the pattern and prove it by induction.',
+    section: 'Lessons',
+  },
+  {
+    file: 'lessons/nim.html',
+    title: 'Nim, symmetry and who wins | bean-game',
+    description:
+      'P- and N-positions, the nim-sum, mirror strategies and the Sprague–Grundy theorem, with games to play.',
+    section: 'Lessons',
+  },
+  {
+    file: 'gallery.html',
+    title: 'Gallery · bean-game',
+    description: 'Classic heap games and games written as rules, each ready to play and solve.',
+    section: 'Gallery',
+    styles: ['tools.css'],
+    scripts: ['js/gallery.js'],
+  },
+  {
+    file: 'workbench.html',
+    title: 'Workbench · bean-game',
+    description: 'Type the rules of a heap game, and get its board, table, period and pattern as you type.',
+    section: 'Workbench',
+    styles: ['tools.css'],
+    scripts: ['js/workbench.js'],
+  },
+  {
+    file: 'builder.html',
+    title: 'Builder · bean-game',
+    description:
+      'Build a figure or a graded homework from heap games, as a snippet, a file, an iframe or a SCORM package.',
+    section: 'Builder',
+    styles: ['tools.css'],
+    scripts: ['js/builder.js'],
+  },
+];
