@@ -2,9 +2,15 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { bundleCommandLine, bundleModules, bundleScript, DIST } from './bundles';
 
-const quick = process.argv.includes('--quick');
-if (!quick) await rm(DIST, { recursive: true, force: true });
+const isQuick = process.argv.includes('--quick');
+if (!isQuick) await rm(DIST, { recursive: true, force: true });
 await mkdir(DIST, { recursive: true });
 await Promise.all([bundleModules(), bundleScript(), bundleCommandLine()]);
-if (!quick) await (await import('./declarations')).bundleDeclarations();
-if (!quick) await (await import('./manifest')).writeManifest();
+
+if (!isQuick) {
+  // Each of these loads a compiler, which takes longer than the whole of a quick build.
+  const { bundleDeclarations } = await import('./declarations');
+  const { writeManifest } = await import('./manifest');
+  await bundleDeclarations();
+  await writeManifest();
+}

@@ -1,13 +1,12 @@
 import { build } from 'esbuild';
 import { fileURLToPath } from 'node:url';
+import { licenceNotice } from './licences';
 
-const NOTICE =
-  '/*! bean-game (MIT), with Lit (BSD-3-Clause, Google LLC), Comlink (Apache-2.0, Google LLC) and pure-rand (MIT, Nicolas Dubien) */';
 const ENTRY = fileURLToPath(new URL('../src/classic.ts', import.meta.url));
 
 /** The text of dist/bean-game.js. */
 export async function buildScript(): Promise<string> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [ENTRY],
     bundle: true,
     minify: true,
@@ -18,12 +17,13 @@ export async function buildScript(): Promise<string> {
     // Only the modules start Node threads.
     define: { 'globalThis.process': 'undefined' },
     // The name is the one by which the worker package finds the script's own text.
-    banner: { js: `${NOTICE}\n(function beanGameScript() {` },
+    banner: { js: '(function beanGameScript() {' },
     footer: { js: '})();' },
     logLevel: 'warning',
+    metafile: true,
     write: false,
   });
-  return inAscii(outputFiles[0].text);
+  return inAscii(`${licenceNotice(metafile)}\n${outputFiles[0].text}`);
 }
 
 /** esbuild leaves regular expressions and tagged templates as they are, and a page with no charset would garble them. */

@@ -9,3 +9,10 @@ test('the script is pure ASCII, so no charset can garble it', () => {
 test('the script is at most 200 kB gzipped, which only an accident would pass', () => {
   expect(gzipSync(SCRIPT).length).toBeLessThanOrEqual(200_000);
 });
+
+test('the script opens with the licence and copyright of each library inside', () => {
+  const [notice] = SCRIPT.toString().split('*/', 1);
+  for (const library of ['lit-html', 'comlink', 'pure-rand']) {
+    expect(notice).toMatch(new RegExp(`\\* ${library} \\(.+\\) Copyright`));
+  }
+});
