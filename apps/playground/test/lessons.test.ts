@@ -12,7 +12,9 @@ const reveal = (page, summary) => page.locator('summary', { hasText: summary }).
 async function openLesson(name, options = {}) {
   const page = await site.open(`lessons/${name}.html`, options);
   await page.evaluate(() => {
-    addEventListener('bean-score', ({ target, detail }) => (target.dataset.score = JSON.stringify(detail)));
+    addEventListener('bean-score', ({ target, detail }) =>
+      target.setAttribute('data-score', JSON.stringify(detail)),
+    );
   });
   const score = (id) =>
     expect.poll(async () => JSON.parse(await page.locator(id).getAttribute('data-score')));

@@ -20,7 +20,9 @@ test.each(PAGES)(
     // Tables start when they are seen, so the window is as tall as any page.
     const page = await site.open(name + link, { viewport: { width: 320, height: 16_000 } });
     await page.locator('bean-game .frame, .thumbnail svg').last().waitFor();
-    await page.evaluate(() => document.querySelectorAll('details').forEach((each) => (each.open = true)));
+    await page.evaluate(() =>
+      document.querySelectorAll('details').forEach((each) => each.setAttribute('open', '')),
+    );
     await page.evaluate(axe.source);
     for (const colorScheme of ['light', 'dark'] as const) {
       await page.emulateMedia({ colorScheme });

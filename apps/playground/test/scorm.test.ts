@@ -49,7 +49,7 @@ const recordOf = (platform: Page) => platform.evaluate('JSON.parse(JSON.stringif
 
 /** Leaves the sheet, and gives what the platform then holds. */
 async function leave(platform: Page) {
-  await platform.locator('iframe').evaluate((frame) => (frame.src = 'about:blank'));
+  await platform.locator('iframe').evaluate((frame) => frame.setAttribute('src', 'about:blank'));
   await expect.poll(() => platform.evaluate('calls.at(-1)')).toBe('LMSFinish');
   expect(await platform.evaluate('calls.filter((call) => call.startsWith("refused"))')).toEqual([]);
   return recordOf(platform);

@@ -1,3 +1,4 @@
+import { setPace } from '@bean-game/distribution/testing/pace';
 import { findChromium } from '@bean-game/web-components/testing/chromium';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
@@ -34,6 +35,7 @@ export function useSite(): Site {
     url,
     async open(path, options) {
       const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+      await setPace(context, 0);
       await context.route(
         ({ protocol, hostname }) => protocol.startsWith('http') && hostname !== '127.0.0.1',
         (route) => {

@@ -1,6 +1,6 @@
 import { games, table } from '@bean-game/engine';
-import { BeanGameError } from '@bean-game/engine/base/errors';
-import { readGame } from '@bean-game/engine/catalogue/read-game';
+import { BeanGameError } from '@bean-game/engine/support';
+import { readGame } from '@bean-game/engine/game';
 import { expect, test } from 'vitest';
 import { namedExamples, WRITTEN } from '../src/gallery/examples';
 import { benchFor, understand } from '../src/workbench/bench';

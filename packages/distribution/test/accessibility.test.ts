@@ -45,7 +45,9 @@ async function listenTo(element: Locator) {
   const region = element.locator('[role=status], [aria-live]').first();
   const said = await region.evaluateHandle((region: HTMLElement) => {
     const said: string[] = [];
-    const note = () => region.ariaLive !== 'off' && said.push(region.innerText.replace(/\s+/g, ' '));
+    const note = () => {
+      if (region.ariaLive !== 'off') said.push(region.innerText.replace(/\s+/g, ' '));
+    };
     new MutationObserver(note).observe(region, { subtree: true, childList: true, characterData: true });
     return said;
   });
@@ -57,7 +59,7 @@ describe('by keyboard alone, with announcements', () => {
     const page = await host.open('<bean-game position="1 5"></bean-game>');
     const said = await listenTo(page.locator('bean-game'));
     await enter(moveBox(page), '1 4');
-    await expect.poll(detailsOf.bind(null, page, 'bean-error')).toHaveLength(1);
+    await expect.poll(() => detailsOf(page, 'bean-error')).toHaveLength(1);
     const [{ message }] = (await detailsOf(page, 'bean-error')) as { message: string }[];
     await expect.poll(said).toContain(message);
     await page.keyboard.press('Escape');
@@ -180,7 +182,7 @@ test('in forced colours, pieces can be seen, and outcomes told apart', async () 
   const piece = page.locator('[part=piece]').first();
   const shown = await piece.screenshot();
   const box = (await piece.boundingBox())!;
-  await piece.evaluate((node) => (node.style.visibility = 'hidden'));
+  await piece.evaluate((node) => node.style.setProperty('visibility', 'hidden'));
   expect(shown.equals(await page.screenshot({ clip: box }))).toBe(false);
   await piece.evaluate((node) => node.style.removeProperty('visibility'));
 

@@ -30,7 +30,8 @@ const isWorking = (page: Page) =>
 /** Starts the slow table on a solver of its own, and waits until it has reported progress. */
 const startSlowSolve = (page: Page) =>
   page.evaluateHandle(async ({ game, ...options }) => {
-    const [solver, controller] = [BeanGame.createSolver(), new AbortController()];
+    const solver = BeanGame.createSolver();
+    const controller = new AbortController();
     let failure!: Promise<{ name: string; code: unknown; message: string } | undefined>;
     await new Promise((onProgress) => {
       failure = solver.table(game, { ...options, signal: controller.signal, onProgress }).then(
@@ -55,10 +56,9 @@ test('thirty elements share one worker, which starts on first need', async () =>
       <bean-table size="${n}"></bean-table><bean-explain position="${n} ${n}"></bean-explain>
       <bean-proof game="subtraction(1..${n})" claim="x mod ${n + 1} = 0"></bean-proof><bean-quiz count="${n}"></bean-quiz></div>`,
   );
-  await page.evaluate(
-    (markup) => (document.body.innerHTML = `<div style="columns: 3">${markup}</div>`),
-    markup.join(''),
-  );
+  await page.evaluate((markup) => {
+    document.body.innerHTML = `<div style="columns: 3">${markup}</div>`;
+  }, markup.join(''));
   for (const n of sizes) {
     const child = (tag: string) => page.locator(`#set${n} > ${tag}`);
     await expectText(child('bean-game'), `Computer: take ${2 * n}, add ${n} → (${n}, ${n})`);
@@ -104,7 +104,9 @@ describe('a dead worker', () => {
     const page = await host.open('');
     const job = await startSlowSolve(page);
     const [dead] = page.workers();
-    await dead.evaluate(() => void setTimeout(() => close()));
+    await dead.evaluate(() => {
+      setTimeout(() => close());
+    });
     expect(await job.evaluate(({ failure }) => failure)).toMatchObject({
       name: 'BeanGameError',
       code: 'worker-failed',
@@ -121,7 +123,9 @@ describe('a dead worker', () => {
     await page.workers()[0].evaluate(() => reportError(new Error('A crash made by this test')));
     await expectText(table, 'stopped unexpectedly');
     expect(await detailsOf(page, 'bean-error')).toMatchObject([{ code: 'worker-failed' }]);
-    await table.evaluate((table) => void Object.assign(table, { game: 'bean', size: 5, show: 'outcome' }));
+    await table.evaluate((table) => {
+      Object.assign(table, { game: 'bean', size: 5, show: 'outcome' });
+    });
     await expectBeanTable(table, 5);
     expect(host.faults.splice(0).filter((fault) => !fault.includes('made by this test'))).toEqual([]);
   });

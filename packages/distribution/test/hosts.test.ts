@@ -98,7 +98,9 @@ describe('how the script arrives', () => {
     await expectText(page.locator('bean-proof'), 'Refuted.');
     await expectText(page.locator('bean-quiz'), 'Question 2 of 2');
     // An early property must not hide the element's own from then on.
-    await page.evaluate(() => (document.querySelector('bean-game')!.position = '5 6'));
+    await page.evaluate(() => {
+      document.querySelector('bean-game')!.position = '5 6';
+    });
     await expectText(page.locator('bean-game'), '(5, 6)');
   });
 
@@ -108,7 +110,9 @@ describe('how the script arrives', () => {
     await typeMove(first, '2 5');
     const state = await first.evaluate(() => document.querySelector('bean-game')!.state);
     const page = await host.open(markup, { head: '' });
-    await page.evaluate((state) => (document.querySelector('bean-game')!.state = state), state);
+    await page.evaluate((state) => {
+      document.querySelector('bean-game')!.state = state;
+    }, state);
     await page.addScriptTag({ url: '/bean-game.js' });
     await expectText(page.locator('bean-game'), 'to move');
     expect(await currentOf(page)).toBe('2 5');

@@ -84,7 +84,9 @@ describe('a slide', () => {
     const choices = [];
     for (const scale of [1, 0.6, 1.5]) {
       await page.reload();
-      await page.locator('main').evaluate((main, scale) => (main.style.transform = `scale(${scale})`), scale);
+      await page
+        .locator('main')
+        .evaluate((main, scale) => main.style.setProperty('transform', `scale(${scale})`), scale);
       await clickAt(page.locator('#beans [part=piece]').nth(13), 0.5, 0.5);
       await button(page.locator('#beans'), 'Confirm').click();
       expect(await currentOf(page)).toBe('13 23');

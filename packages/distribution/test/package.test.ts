@@ -26,7 +26,12 @@ const TSC = resolve('typescript/bin/tsc');
 const ATTW = path.join(resolve('@arethetypeswrong/cli/package.json'), '../dist/index.js');
 
 let tarball: string;
-beforeAll(async () => void (tarball = await packTarball(folder)));
+beforeAll(async () => {
+  tarball = await packTarball(folder);
+});
+
+/** The React app is unmounted during one of the computer's pauses. */
+const WITH_PAUSES = { pace: 1 };
 
 async function useReactApp(page: Page) {
   await expect.poll(() => page.title()).toBe('losing');
@@ -109,7 +114,10 @@ describe.each([
     for (const asset of readdirSync(path.join(project, 'dist/assets')))
       host.server.put(`/assets/${asset}`, readFileSync(path.join(project, 'dist/assets', asset)));
     await useReactApp(
-      await host.visit(host.server.put('/', readFileSync(path.join(project, 'dist/index.html')))),
+      await host.visit(
+        host.server.put('/', readFileSync(path.join(project, 'dist/index.html'))),
+        WITH_PAUSES,
+      ),
     );
   });
 
@@ -149,7 +157,7 @@ describe('the tarball', () => {
     });
     onTestFinished(() => server.close());
     await server.listen();
-    await useReactApp(await host.visit(server.resolvedUrls!.local[0]));
+    await useReactApp(await host.visit(server.resolvedUrls!.local[0], WITH_PAUSES));
   });
 
   test('satisfies publint', async () => {

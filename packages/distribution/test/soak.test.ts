@@ -22,7 +22,9 @@ const playRound = (page: Page) =>
     const round = new AbortController();
     document.addEventListener(
       'bean-move',
-      ({ detail }) => detail.by === 'computer' && replies.push(`${detail.from} > ${detail.to}`),
+      ({ detail }) => {
+        if (detail.by === 'computer') replies.push(`${detail.from} > ${detail.to}`);
+      },
       round,
     );
     const games = [...shelf.querySelectorAll('bean-game')].map(async (board) => {
@@ -37,7 +39,8 @@ const playRound = (page: Page) =>
     const extras = document.querySelector('#extras')!;
     extras.innerHTML =
       '<bean-proof claim="x = y"></bean-proof><bean-quiz></bean-quiz><bean-table for="kept"></bean-table>';
-    const [table, explain] = [document.querySelector('bean-table')!, document.querySelector('bean-explain')!];
+    const table = document.querySelector('bean-table')!;
+    const explain = document.querySelector('bean-explain')!;
     for (let change = 0; change < 20; change++) {
       Object.assign(
         table,
@@ -55,7 +58,8 @@ const playRound = (page: Page) =>
     await Promise.all(games);
     round.abort();
     extras.replaceChildren();
-    seen.events.length = seen.workerMessages.length = 0;
+    seen.events = [];
+    seen.workerMessages = [];
     return replies;
   }, BOARDS);
 
@@ -97,7 +101,8 @@ test('hundreds of games, changes and cancelled solves leave nothing behind, and 
     `<script>const solver = BeanGame.createSolver()</script>
     <bean-table id="table"></bean-table><bean-explain></bean-explain><div id="extras"></div>
     <bean-game id="kept"></bean-game><div id="shelf" hidden></div>`,
-    { reducedMotion: 'reduce' },
+    // A short pause is left, in which to turn each board to another game.
+    { reducedMotion: 'reduce', pace: 0.1 },
   );
   const session = await page.context().newCDPSession(page);
   const afterRounds = async (rounds: number) => {

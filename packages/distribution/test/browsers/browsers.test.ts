@@ -21,7 +21,9 @@ const COUNTER = `<script>
 
 const folder = useScratchFolder();
 let server: Server;
-beforeAll(async () => void (server = await startServer()));
+beforeAll(async () => {
+  server = await startServer();
+});
 afterAll(() => server.close());
 
 describe.each([
@@ -36,7 +38,10 @@ describe.each([
 
   test('plays a whole game from a file on disk, against a worker', async () => {
     await browser.visit(
-      savePage(folder, `${COUNTER}<script src="bean-game.js"></script><bean-game></bean-game>`),
+      savePage(
+        folder,
+        `${COUNTER}<script src="bean-game.js"></script><bean-game style="--bean-pace: 0"></bean-game>`,
+      ),
     );
     const history = () => browser.evaluate(() => document.querySelector('bean-game')!.history);
     const focusMoveBox = () =>
@@ -67,7 +72,8 @@ describe.each([
   test('solves in the background, cancels, and keeps an error whole', async () => {
     await browser.visit(server.put('/', `${COUNTER}<script src="/bean-game.js"></script>`));
     const found = await browser.evaluate(async () => {
-      const [solver, controller] = [BeanGame.createSolver(), new AbortController()];
+      const solver = BeanGame.createSolver();
+      const controller = new AbortController();
       const slow = {
         size: 1000,
         show: 'grundy',

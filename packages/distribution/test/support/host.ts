@@ -1,11 +1,17 @@
 import { findChromium } from '@bean-game/web-components/testing/chromium';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { setPace } from './pace';
 import { startServer, type Server } from './server';
 
 export const SCRIPT_TAG = '<script src="/bean-game.js"></script>';
 
-export interface PageOptions extends BrowserContextOptions {
+export interface VisitOptions extends BrowserContextOptions {
+  /** Multiplies the computer's pauses. It is 0, unless a test has to act during one. */
+  readonly pace?: number;
+}
+
+export interface PageOptions extends VisitOptions {
   /** In place of the script's tag. */
   readonly head?: string;
   /** A content security policy. */
@@ -17,7 +23,7 @@ export interface Host {
   /** Uncaught errors and requests that leave this machine. A test fails if it leaves any here. */
   readonly faults: string[];
   /** Opens an address in a browser context that lasts for one test. */
-  visit(address: string, options?: BrowserContextOptions): Promise<Page>;
+  visit(address: string, options?: VisitOptions): Promise<Page>;
   /** Serves and opens an article that holds this markup. */
   open(body: string, options?: PageOptions): Promise<Page>;
 }
@@ -53,7 +59,7 @@ export function useHost(...flags: string[]): Host {
     server.close();
   });
 
-  const visit: Host['visit'] = async (address, options) => {
+  const visit: Host['visit'] = async (address, { pace = 0, ...options } = {}) => {
     const context = await browser.newContext(options);
     context.setDefaultTimeout(60_000);
     context.on('weberror', (error) => faults.push(String(error.error())));
@@ -61,6 +67,7 @@ export function useHost(...flags: string[]): Host {
       if (!/^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
     });
     await context.addInitScript(watchPage);
+    await setPace(context, pace);
     const page = await context.newPage();
     await page.goto(address);
     return page;
