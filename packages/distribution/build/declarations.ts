@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,6 +10,12 @@ import { DIST, MODULES } from './bundles';
 const PACKAGES = fileURLToPath(new URL('../..', import.meta.url));
 const WORKSPACES = ['messages', 'engine', 'worker', 'web-components'];
 
+/** Message ids and their values are not public, so the package's types give the dictionary's shape and no more. */
+const DICTIONARY = {
+  source: path.join(PACKAGES, 'messages/src/en/index.ts'),
+  declaration: 'export declare const en: Record<string, (values: object) => string>;',
+};
+
 /**
  * Type declarations that name no workspace package. They are compiled first and bundled after: given sources from
  * other workspaces, the bundler would start a compiler for each file and run out of memory.
@@ -20,6 +26,7 @@ export async function bundleDeclarations(): Promise<void> {
     emitDeclarations(outDir);
     const emitted = (source: string): string =>
       path.join(outDir, path.relative(PACKAGES, source)).replace(/\.ts$/, '.d.ts');
+    await writeFile(emitted(DICTIONARY.source), DICTIONARY.declaration);
     const paths = WORKSPACES.flatMap((name) => [
       [`@bean-game/${name}`, [path.join(outDir, name, 'src/index.d.ts')]],
       [
@@ -66,8 +73,8 @@ function emitDeclarations(outDir: string): void {
   const { diagnostics } = program.emit(undefined, undefined, undefined, true, {
     afterDeclarations: [publicMembersOnly],
   });
-  if (diagnostics.length > 0)
-    throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
+  const faults = diagnostics.filter(({ file }) => path.resolve(file?.fileName ?? '') !== DICTIONARY.source);
+  if (faults.length > 0) throw new Error(ts.formatDiagnostics(faults, ts.createCompilerHost(options)));
 }
 
 /** The elements are not for subclassing, and their protected members would publish the engine's inner types. */
