@@ -1,18 +1,18 @@
 import { BeanGameError } from '@bean-game/engine';
-import { formatPosition, readPosition, startOf } from '@bean-game/engine/game';
-import * as matches from '@bean-game/engine/play';
+import { formatPosition, readPosition, startOf, type Game, type Position } from '@bean-game/engine/game';
 import {
-  moveTo,
+  MatchController,
   OPPONENTS,
   readSkill,
   reply,
-  type Match,
-  type MatchResult,
-  type Player,
+  type ComputerStyle,
+  type ReplyNote,
+  type ReplyRequest,
+  type ResultRecord,
 } from '@bean-game/engine/play';
 import { readWord } from '@bean-game/engine/questions';
 import { movesWithOutcomes } from '@bean-game/engine/teach';
-import { render } from '@bean-game/messages';
+import { message, render, type Message } from '@bean-game/messages';
 import { questionOptions, type CommonFlags } from '../flags';
 import { gameArgument, inputLines } from '../input';
 import { printJson } from '../output';
@@ -26,10 +26,7 @@ interface PlayFlags extends CommonFlags {
   readonly names?: string;
 }
 
-const NOTES = {
-  guessing: ' (It is guessing: this position is beyond every method it has.)',
-  'no-twin': ' (There is no twin move, so it moved at random.)',
-};
+const NOTES = { guessing: message('play.guessing'), 'no-twin': message('play.noTwin') };
 
 export async function playCommand(
   gameText: string | undefined,
@@ -37,152 +34,154 @@ export async function playCommand(
   flags: PlayFlags,
 ): Promise<void> {
   const { game } = gameArgument(gameText ?? 'bean', flags.misere);
-  const start = words.length > 0 ? readPosition(game, words.join(' ')) : startOf(game);
-  await new TerminalMatch(
-    { game, start: readPosition(game, formatPosition(start)), turns: [] },
-    flags,
-  ).play();
+  const start = readPosition(game, words.length > 0 ? words.join(' ') : formatPosition(startOf(game)));
+  await new TerminalMatch(game, start, flags).play();
 }
 
+/** Reads lines for a match's controller, and prints what happens. */
 class TerminalMatch {
-  private readonly opponent: (typeof OPPONENTS)[number];
-  private readonly computer?: Player;
-  private readonly skill: number;
-  private readonly seed: string;
+  private readonly controller: MatchController;
+  private readonly computer?: ComputerStyle;
   /** With --json, stdout is kept for the record of the game. */
   private readonly out: NodeJS.WriteStream;
 
   constructor(
-    private match: Match,
+    private readonly game: Game,
+    start: Position,
     private readonly flags: PlayFlags,
   ) {
-    this.opponent = readWord('opponent', flags.opponent, OPPONENTS);
-    const first = readWord('first player', flags.first, ['human', 'computer']);
-    this.computer = this.opponent === 'human' ? undefined : first === 'computer' ? 1 : 2;
-    this.skill = readSkill(flags.skill ?? 1);
-    this.seed = flags.seed ?? String(Math.random());
+    const opponent = readWord('opponent', flags.opponent, OPPONENTS);
+    const first = readWord(message('board.firstPlayerOption'), flags.first, ['human', 'computer']);
+    const skill = readSkill(flags.skill ?? 1);
+    const names = flags.names?.split(',').map((name) => name.trim()) ?? [];
+    const hasComputer = opponent !== 'human';
+    this.controller = new MatchController({ game, start, seating: { hasComputer, first, names } });
+    if (hasComputer) this.computer = { opponent, skill, seed: flags.seed ?? String(Math.random()) };
     this.out = flags.json ? process.stderr : process.stdout;
   }
 
   async play(): Promise<void> {
-    const { game } = this.match;
-    for (const { title, description, text } of game.summands)
-      this.say(title && description ? `${render(title)}: ${render(description)}` : `Rules: ${text}`);
-    this.say(
-      `Whoever cannot move ${game.misere ? 'wins' : 'loses'}. Type the position that your move leaves, or hint, undo, restart or quit.`,
-    );
-    this.say(`\nStart: ${this.position}`);
+    this.introduce();
     const lines = inputLines();
-    let ending: MatchResult | null;
-    while (!(ending = await run(() => matches.resultOfMatch(this.match), {}))) {
-      if (matches.playerToMove(this.match) === this.computer) await this.computerMove();
-      else if (!(await this.humanTurn(lines))) break;
-    }
+    await this.takeTurns(lines);
     await lines.return(undefined);
-    this.say(ending ? this.describeEnding(ending) : `Stopped at ${this.position}.`);
-    if (this.flags.json) await printJson(this.record(ending));
+    const result = this.controller.finish();
+    this.print(this.lastWord(result));
+    if (this.flags.json) await printJson(this.record(result));
   }
 
-  private get position(): string {
-    return formatPosition(matches.currentPosition(this.match));
-  }
-
-  private get request(): CommonFlags & { game: string; position: string } {
-    return { ...questionOptions(this.flags), game: this.match.game.text, position: this.position };
-  }
-
-  private say(line: string): void {
+  /** Prints sentences as one line. */
+  private print(...sentences: Message[]): void {
+    const line = sentences.map((sentence) => render(sentence)).join(' ');
     this.out.write(`${line}\n`);
   }
 
-  private by(player: Player): 'human' | 'computer' {
-    return player === this.computer ? 'computer' : 'human';
-  }
-
-  /** Against the computer, the person is named first whoever starts. */
-  private name(player: Player): string {
-    const seat = this.computer ? Number(player === this.computer) : player - 1;
-    return (
-      this.flags.names?.split(',')[seat]?.trim() ||
-      (this.computer ? ['You', 'Computer'][seat] : `Player ${player}`)
-    );
-  }
-
-  private async move(to: string, note = ''): Promise<void> {
-    const { game } = this.match;
-    const [player, from] = [matches.playerToMove(this.match), matches.currentPosition(this.match)];
-    this.match = matches.withMove(this.match, await run(() => moveTo(game, from, to), {}));
-    this.say(`${this.name(player)}: ${formatPosition(from)} -> ${this.position}${note}`);
-  }
-
-  private async computerMove(): Promise<void> {
-    const { opponent, skill, seed } = this;
-    const last = this.match.turns.at(-1);
-    if (opponent === 'human') return;
-    const { to, note } = await run(reply, {
-      ...this.request,
-      opponent,
-      skill,
-      seed,
-      previous: last && formatPosition(last.from),
-    });
-    if (to !== null) await this.move(to, note && NOTES[note]);
-  }
-
-  /** False when the person has quit, or the input has ended. */
-  private async humanTurn(lines: AsyncGenerator<string>): Promise<boolean> {
-    const player = matches.playerToMove(this.match);
-    if (process.stdin.isTTY) this.out.write(`${this.name(player)}, from ${this.position} to: `);
-    const { done, value: line } = await lines.next();
-    const word = done ? 'quit' : line.trim().toLowerCase();
-    if (['quit', 'q', 'exit'].includes(word)) return false;
-    if (word === 'hint' || word === '?') this.say(await this.hint());
-    else if (word === 'undo' || word === 'restart') {
-      this.match =
-        word === 'undo'
-          ? matches.withoutLastMove(this.match, this.computer && player)
-          : { ...this.match, turns: [] };
-      this.say(`Back at ${this.position}.`);
-    } else if (word !== '') {
-      await this.move(word === 'pass' ? this.position : line).catch((error: unknown) => {
-        if (!(error instanceof BeanGameError)) throw error;
-        this.say(error.message);
-      });
+  private introduce(): void {
+    const { summands, misere } = this.game;
+    for (const { title, description, text } of summands) {
+      if (title && description) this.print(message('board.namedRules', { title, description }));
+      else this.print(message('play.rules', { text }));
     }
-    return true;
+    this.print(message('board.goal', { misere }), message('play.howToMove'));
+    this.print();
+    this.print(message('play.start', { position: this.controller.position }));
   }
 
-  private async hint(): Promise<string> {
+  /** Until the match is over, the person quits, or the input ends. */
+  private async takeTurns(lines: AsyncGenerator<string>): Promise<void> {
+    const { controller, computer } = this;
+    for (;;) {
+      const result = await run(() => controller.findResult(), {});
+      if (result) return;
+      const request = computer && controller.replyRequest(computer);
+      if (request) {
+        await this.computerMove(request);
+        continue;
+      }
+      this.prompt();
+      const { done, value: line } = await lines.next();
+      if (done || /^(quit|q|exit)$/i.test(line.trim())) return;
+      await this.obey(line);
+    }
+  }
+
+  private prompt(): void {
+    if (!process.stdin.isTTY) return;
+    const { controller } = this;
+    const who = controller.nameOf(controller.playerToMove);
+    this.out.write(render(message('play.prompt', { who, from: controller.position })));
+  }
+
+  private async obey(line: string): Promise<void> {
+    const { controller } = this;
+    switch (line.trim().toLowerCase()) {
+      case '':
+        return;
+      case 'hint':
+      case '?':
+        return this.print(await this.hint());
+      case 'undo':
+        controller.undo();
+        return this.print(message('play.backAt', { position: controller.position }));
+      case 'restart':
+        controller.restart();
+        return this.print(message('play.backAt', { position: controller.position }));
+      case 'pass':
+        return this.humanMove(formatPosition(controller.position));
+      default:
+        return this.humanMove(line);
+    }
+  }
+
+  private async humanMove(to: string): Promise<void> {
+    try {
+      await this.move(to);
+    } catch (error) {
+      if (!(error instanceof BeanGameError)) throw error;
+      this.out.write(`${error.message}\n`);
+    }
+  }
+
+  private async computerMove(request: ReplyRequest): Promise<void> {
+    const { to, note } = await run(reply, { ...questionOptions(this.flags), ...request });
+    if (to !== null) await this.move(to, note);
+  }
+
+  private async move(to: string, note?: ReplyNote): Promise<void> {
+    const { controller } = this;
+    const from = controller.position;
+    const move = await run(() => controller.findMove(to), {});
+    const { player } = controller.makeMove(move, note);
+    const moved = message('play.moved', { who: controller.nameOf(player), from, to: controller.position });
+    if (note) this.print(moved, NOTES[note]);
+    else this.print(moved);
+  }
+
+  private async hint(): Promise<Message> {
     const { outcome, moves } = await run(movesWithOutcomes, {
-      ...this.request,
-      position: matches.currentPosition(this.match),
+      ...questionOptions(this.flags),
+      game: this.game.text,
+      position: this.controller.position,
       most: 1,
     });
-    if (outcome === 'winning')
-      return `Move to ${formatPosition(moves[0].position)}, and you can force a win.`;
-    if (outcome === null) return 'This position is too large to solve.';
-    return outcome === 'losing' ? 'Every move loses against best play.' : 'With best play this is a draw.';
+    if (outcome !== 'winning') return message('board.noWinningMove', { outcome });
+    return message('play.winningMove', { to: moves[0].position });
   }
 
-  private describeEnding({ winner }: MatchResult): string {
-    if (winner === null) return 'A draw: the same position has come up three times.';
-    return `No move is left. ${this.name(winner)} ${this.name(winner) === 'You' ? 'win' : 'wins'}.`;
+  private lastWord(result: ResultRecord | undefined): Message {
+    if (!result) return message('play.stopped', { position: this.controller.position });
+    if (result.winner === null) return message('play.drawn');
+    return message('play.won', { who: this.controller.nameOf(result.winner) });
   }
 
-  private record(ending: MatchResult | null): object {
-    const winner = ending?.winner ?? null;
+  private record(result: ResultRecord | undefined): object {
     return {
-      game: this.match.game.text,
-      position: this.position,
-      history: this.match.turns.map(({ player, from, to }) => ({
-        player,
-        by: this.by(player),
-        from: formatPosition(from),
-        to: formatPosition(to),
-      })),
-      finished: ending !== null,
-      winner,
-      by: winner && this.by(winner),
+      game: this.game.text,
+      position: formatPosition(this.controller.position),
+      history: this.controller.history,
+      finished: result !== undefined,
+      winner: result?.winner ?? null,
+      by: result?.by ?? null,
     };
   }
 }

@@ -2,7 +2,6 @@
 export { findEntry } from '../catalogue/catalogue';
 export { readGame } from '../catalogue/read-game';
 export {
-  components,
   namesOfHeaps,
   startOf,
   summandOf,
@@ -10,6 +9,7 @@ export {
   usualRules,
   type Game,
   type Piece,
+  type Summand,
 } from '../game/game';
 export { applyMove, leftBy, type Move } from '../game/moves';
 export { formatPosition, type Heaps, type Position } from '../game/position';

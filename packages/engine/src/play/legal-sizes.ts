@@ -1,21 +1,30 @@
 import { rulesOf, type Component } from '../game/game';
 import { componentMoves, pinning, resultOf, type Pins } from '../game/moves';
-import { abs, TOO_LARGE } from '../support/integers';
+import { abs, min, TOO_LARGE } from '../support/integers';
 import { collect, type Work } from '../support/work';
 import { atLeast, constant } from '../terms/terms';
+
+/** Towards larger sizes, or smaller. */
+export type Direction = 1n | -1n;
 
 /** How many results a move of this component may have: one for each heap, or for each part of a split. */
 export function slotsOf(component: Component): number {
   return rulesOf(component).rules.reduce((most, { results }) => Math.max(most, results.length), 0);
 }
 
-/** The first size of one result, going from `from` in a direction, that some move with these pins gives. */
+/**
+ * The first size of one result, going from `from` in a direction, that some move with these pins gives.
+ *
+ * The rules can be asked for a move whose result lies in a range, but give any one, not the nearest. So this is a
+ * galloping search on the distance from `from`: no size is nearer than `clear`, one is known at `found`, and each
+ * question closes the gap. The answer is usually near, so the first strides are short, and the later ones halve.
+ */
 export function* nextLegalSize(
   component: Component,
   pins: Pins,
   slot: number,
   from: bigint,
-  direction: 1n | -1n,
+  direction: Direction,
 ): Work<bigint | undefined> {
   /** How far from `from` some size is that is at most `reach` away. */
   function* within(reach: bigint): Work<bigint | undefined> {
@@ -31,10 +40,10 @@ export function* nextLegalSize(
   if (from < 0n && direction < 0n) return undefined;
   let found = yield* within(direction > 0n ? TOO_LARGE : from);
   if (found === undefined) return undefined;
-  // The answer is usually near, so look close by first, and only then halve.
-  for (let clear = 0n, stride = 1n; clear < found; stride *= 4n) {
+  let clear = 0n;
+  for (let stride = 1n; clear < found; stride *= 4n) {
     const half: bigint = (clear + found - 1n) / 2n;
-    const reach: bigint = clear + stride - 1n < half ? clear + stride - 1n : half;
+    const reach: bigint = min(clear + stride - 1n, half);
     const nearer: bigint | undefined = yield* within(reach);
     if (nearer === undefined) clear = reach + 1n;
     else found = nearer;

@@ -15,8 +15,10 @@ const hasMirroredHeaps = (component: Component): boolean =>
 export function unpaired(game: Game, position: Position): Component[] {
   const single = new Map<string, Component>();
   for (const component of components(game, position)) {
-    if (total(component.heaps) > 0n && !single.delete(nameOf(component)))
-      single.set(nameOf(component), component);
+    if (total(component.heaps) === 0n) continue;
+    const name = nameOf(component);
+    if (single.has(name)) single.delete(name);
+    else single.set(name, component);
   }
   return [...single.values()];
 }
@@ -35,7 +37,9 @@ function* twinsOf(game: Game, position: Position, last: Move): Stream<Move> {
   const twin = parts.findLast((component) => nameOf(component) === nameOf(last.component));
   if (twin) yield* movesLeaving(twin, leftBy(last));
   if (!hasMirroredHeaps(last.component)) return;
-  const [[x, y], [newX, newY]] = [last.component.heaps, last.results];
+  // Each heap now changes by as much as the other just did.
+  const [x, y] = last.component.heaps;
+  const [newX, newY] = last.results;
   yield* movesLeaving({ ...last.component, heaps: last.results }, [newX + newY - y, newY + newX - x]);
 }
 
@@ -47,7 +51,9 @@ export function* twinMakers(game: Game, position: Position): Stream<Move> {
       results.length === 2 ? [equal(results[0], results[1])] : undefined,
     );
   }
-  for (const component of single.length <= 3 ? single : []) {
+  // One move can pair off at most three: a heap that splits into copies of the two others.
+  if (single.length > 3) return;
+  for (const component of single) {
     const others = single.filter((other) => other !== component);
     if (others.some(({ summand }) => summand.text !== component.summand.text)) continue;
     const left: Heaps = others.flatMap(({ heaps }) => heaps);

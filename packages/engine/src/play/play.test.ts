@@ -64,9 +64,11 @@ describe('the picker', () => {
         const sizes = [];
         for (let before = 0n; before < point[0]; before++)
           seen.push(...(offered(position, drain(touch(at, before))) ?? []));
-        for (let selection = drain(step(at, -1n)); selection; selection = drain(step(at, -1n, selection))) {
+        let { selection } = drain(step(at, -1n));
+        while (selection) {
           seen.push(...offered(position, selection));
           sizes.push(Number(selection.pins[0]));
+          selection = drain(step(at, -1n, selection)).selection;
         }
         expect(seen.filter((each) => !legal.map(text).includes(each))).toEqual([]);
         const smaller = new Set(legal.map(([first]) => first).filter((first) => first < point[0]));

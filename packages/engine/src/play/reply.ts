@@ -1,3 +1,4 @@
+import { message } from '@bean-game/messages';
 import type { Game } from '../game/game';
 import { successors } from '../game/moves';
 import { formatPosition, type Position } from '../game/position';
@@ -27,7 +28,7 @@ export function readSkill(given: number | string): number {
       .replace(/\s*%\s*$/, 'e-2'),
   );
   if (String(given).trim() && skill >= 0 && skill <= 1) return skill;
-  throw badOption('skill', 'a number from 0 to 1', given);
+  throw badOption('skill', message('board.skillRange'), given);
 }
 
 export interface ReplyRequest extends PositionRequest {
@@ -40,16 +41,20 @@ export interface ReplyRequest extends PositionRequest {
   readonly previous?: string;
 }
 
+/** Why a move is not what its opponent promises. */
+export type ReplyNote = 'guessing' | 'no-twin';
+
 export interface Reply {
   /** `null` if there is no move. */
   readonly to: string | null;
-  /** Why the move is not what this opponent promises. */
-  readonly note?: 'guessing' | 'no-twin';
+  readonly note?: ReplyNote;
 }
 
 const THINKING_SECONDS = 4;
 /** With more moves than this, the best is not sought by comparing them all. */
 const MOST_COMPARED = 20_000;
+/** The search for further winning moves is measured in heaps listed, and a pause counts as this many. */
+const EFFORT_OF_A_PAUSE = 50;
 
 /** The computer's move. */
 export function* reply(request: ReplyRequest, context: Context): Work<Reply> {
@@ -57,7 +62,7 @@ export function* reply(request: ReplyRequest, context: Context): Work<Reply> {
   const position = readPosition(game, request.position);
   const chance = new Chance(`${request.seed} ${formatPosition(position)}`);
   let chosen: Position | undefined;
-  let note: Reply['note'];
+  let note: ReplyNote | undefined;
   if (request.opponent === 'mirror') {
     const previous = request.previous === undefined ? undefined : readPosition(game, request.previous);
     chosen = yield* mirrorMove(game, position, previous);
@@ -111,7 +116,9 @@ function* someWinningMoves(evaluation: Evaluation): Work<Position[]> {
   for (const win of evaluation.winningMoves()) {
     if (win) wins.push(win);
     else yield;
-    if (wins.length > 0 && (effort += win?.flat().length ?? 50) > 10 * LIMITS.winningMoves) break;
+    if (wins.length === 0) continue;
+    effort += win ? win.flat().length : EFFORT_OF_A_PAUSE;
+    if (effort > 10 * LIMITS.winningMoves) break;
   }
   return wins;
 }
@@ -120,7 +127,9 @@ function* someWinningMoves(evaluation: Evaluation): Work<Position[]> {
 function merit({ misere }: Game, remoteness: Remoteness, next: Position): number {
   const left = remoteness(next);
   if (left === DRAW) return 0;
-  return (outcomeOf(left, { show: 'remoteness', misere }) === 'losing' ? 1 : -1) / (left + 1);
+  const speed = 1 / (left + 1);
+  const wins = outcomeOf(left, { show: 'remoteness', misere }) === 'losing';
+  return wins ? speed : -speed;
 }
 
 function best<T>(items: readonly T[], score: (item: T) => number): T[] {

@@ -19,15 +19,12 @@ function* moveNear(
   const pins: (bigint | undefined)[] = [];
   for (let turn = 0; turn < slots; turn++) {
     const slot = (first + turn) % slots;
-    pins[slot] = yield* snappedSize(
-      component,
-      pins,
-      slot,
-      wanted(component.heaps[slot] ?? component.heaps[0], turn),
-    );
+    const heap = component.heaps[slot] ?? component.heaps[0];
+    pins[slot] = yield* snappedSize(component, pins, slot, wanted(heap, turn));
     if (pins[slot] === undefined) return undefined;
   }
-  return (yield* collect(componentMoves(component, pinning(pins)), 1))[0];
+  const [move] = yield* collect(componentMoves(component, pinning(pins)), 1);
+  return move;
 }
 
 export function* randomMove(game: Game, position: Position, chance: Chance): Work<Position | undefined> {

@@ -1,25 +1,36 @@
-import type { Move, Piece } from '@bean-game/engine/game';
-import { currentPosition, type Match, type Player } from '@bean-game/engine/play';
+import type { Piece } from '@bean-game/engine/game';
+import type { Match, MatchController } from '@bean-game/engine/play';
 import { readWord } from '@bean-game/engine/questions';
-import { html, type TemplateResult } from 'lit';
+import { say } from '@bean-game/messages';
+import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, mainButton } from '../shared/button';
 import { setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
-import { words } from '../words';
 import { choicesView } from './choices-view';
 import { Coach } from './coach';
-import { MOVE_BOX, typedPosition, type Draft } from './draft';
-import { flyPieces } from './flight';
-import type { Picking } from './heap-view';
-import { heapsView } from './heaps-view';
-import { MatchElement } from './match-element';
-import { pieceStyles } from './piece-styles';
-import { descriptionView, historyView, statusView, type Story } from './status-view';
+import { descriptionView } from './description-view';
+import { nextDraft } from './draft';
+import { historyView, scrollHistory } from './history-view';
+import { commaSeparated, MatchElement } from './match-element';
+import { sceneOf } from './scene';
+import { statusView } from './status-view';
 import { boardStyles } from './styles';
+import type { Intent, Scene } from './views/board-view';
+import { heapsView } from './views/heaps/heaps-view';
 
 const CONTROLS = ['undo', 'restart', 'first', 'review'] as const;
-const listed = (list = ''): string[] => list.split(',').map((item) => item.trim());
+const PIECES: readonly Piece[] = ['bean', 'coin', 'pin'];
+
+type Hints = 'none' | 'ask' | 'always';
+
+/** What one update draws. */
+interface Prepared {
+  readonly controller: MatchController;
+  readonly scene: Scene;
+  readonly controls: readonly (typeof CONTROLS)[number][];
+  readonly hints: Hints;
+}
 
 /**
  * A board on which a reader plays any heap game, against the computer or a friend.
@@ -43,10 +54,9 @@ const listed = (list = ''): string[] => list.split(',').map((item) => item.trim(
  * @cssprop --bean-piece - The colour of the pieces.
  */
 export class BeanGameElement extends MatchElement {
-  static override styles = [baseStyles, boardStyles, pieceStyles];
+  static override styles = [baseStyles, boardStyles, heapsView.styles];
+  static override properties: PropertyDeclarations = { coached: { state: true } };
 
-  /** The two players, separated by a comma. Against the computer, the reader comes first. */
-  @setting(text) names?: string;
   /** The heaps' names, separated by commas. */
   @setting(text) labels?: string;
   /** `bean`, `coin` or `pin`; each named game has a default. */
@@ -59,122 +69,89 @@ export class BeanGameElement extends MatchElement {
   private readonly coach = new Coach(this);
   /** The match for which the reader asked for a hint or a review. */
   private coached?: Match;
-  private look!: { match: Match; controls: readonly string[]; hints: string; piece?: Piece };
-  private drawn: { match?: Match; preview?: Move } = {};
+  /** Absent while an attribute has a mistake. */
+  private prepared?: Prepared;
+  private drawn?: { readonly match: Match; readonly scene: Scene };
   private hadKeyboard = false;
 
   protected override prepare(): void {
-    let isSound = false;
+    this.prepared = undefined;
     try {
-      const match = this.readMatch();
-      const hints = /^(none|false)$/i.test(this.hints ?? 'none')
-        ? ''
-        : readWord('hints', this.hints?.replace(/^(true)?$/, 'ask'), ['ask', 'always']);
-      const piece = this.piece
-        ? readWord('piece', this.piece.replace(/s$/i, ''), ['bean', 'coin', 'pin'])
-        : undefined;
-      this.look = { match, controls: this.readControls(CONTROLS), hints, piece };
-      this.prompt(match);
-      if (this.ending && this.coached === match) this.coach.review(match, (player) => this.nameOf(player));
-      else if (this.isHumanTurn(match) && (hints === 'always' || (hints && this.coached === match)))
-        this.coach.advise(match, this.draft.move);
-      else this.coach.rest();
+      const controller = this.applyAttributes();
+      const hints = readHints(this.hints);
+      const piece = readPiece(this.piece);
+      const controls = this.readControls(CONTROLS);
+      this.computer.playIfAwaited(controller, this.readComputerStyle());
+      this.directCoach(controller, hints);
+      this.prepared = { controller, scene: this.sceneFor(controller, piece), controls, hints };
       this.hadKeyboard = Boolean(this.shadowRoot?.activeElement?.matches(':focus-visible'));
-      isSound = true;
-    } finally {
-      if (!isSound) this.computer.stop();
+    } catch (mistake) {
+      this.computer.stop();
+      throw mistake;
     }
   }
 
-  protected override content(): TemplateResult {
-    const { match, piece } = this.look;
-    const isOpen = this.isHumanTurn(match);
-    const picking: Picking = {
-      draft: this.draft,
-      preview: this.preview,
-      lastMove: match.turns.at(-1)?.move,
-      winningMoves: this.coach.winningMoves,
-      isOpen,
-      change: (draft) => this.changeDraft(draft),
-    };
-    const [usualPiece, otherPiece] = new Set(match.game.summands.map((summand) => summand.piece));
-    const story: Story = {
-      match,
-      ending: this.ending,
-      note: this.note,
-      coach: this.coach,
-      piece: piece ?? (otherPiece ? words.board.anyPiece : usualPiece),
-      nameOf: (player) => this.nameOf(player),
-    };
-    const { typing, move, selection, refusal } = this.draft;
+  protected override content(): TemplateResult | undefined {
+    if (!this.prepared) return undefined;
+    const { controller, scene } = this.prepared;
+    const { draft, send } = this;
+    const { coaching } = this.coach;
     return html`<div class="stack" @keydown=${this.onKey}>
-      <p class="quiet" part="description">${this.description ?? descriptionView(match.game)}</p>
-      ${heapsView(match, listed(this.labels), piece, picking)}
-      <div class="turn ${this.ending ? 'over' : isOpen ? 'open' : ''}">
+      <p class="quiet" part="description">${this.description ?? descriptionView(controller.match.game)}</p>
+      ${heapsView.render(scene, send)}
+      <div class="turn ${controller.result ? 'over' : ''} ${scene.isOpen ? 'open' : ''}">
         <div class="talk">
-          <p part="status" role="status">${statusView(story, picking)}</p>
-          <div class="row choices">${choicesView(picking)}</div>
+          <p part="status" role="status">${statusView({ controller, scene, draft, coaching })}</p>
+          <div class="row choices">${choicesView(draft, scene, send)}</div>
         </div>
-        <div class="row">
-          ${move || selection ? button(words.common.cancel, () => this.changeDraft({})) : ''}
-          ${mainButton(words.board.confirm, () => this.confirm(), !move && (!typing || Boolean(refusal)))}
-        </div>
+        ${this.confirmRow()}
       </div>
       <div class="row small tools">
-        <input
-          class="move"
-          autocomplete="off"
-          aria-label=${words.board.typeMove}
-          placeholder=${words.board.typeHere}
-          ?readonly=${!isOpen}
-          .value=${live(typing?.field === MOVE_BOX ? typing.text : '')}
-          @input=${({ target }: Event) => this.changeDraft(typedPosition(match.game, currentPosition(match), (target as HTMLInputElement).value))}
-        />
-        ${this.tools(match)}
+        ${this.moveBox(scene)} ${this.coachButton(this.prepared)} ${this.matchButtons(this.prepared)}
       </div>
-      <ol class="history small" part="history" tabindex="0" aria-label=${words.board.history}>
-        ${historyView(story)}
-      </ol>
+      ${historyView(controller, coaching.review)}
     </div>`;
   }
 
   protected override updated(): void {
+    const { prepared, drawn } = this;
     super.updated();
+    if (!prepared) return;
     const root = this.renderRoot as ShadowRoot;
-    const history = root.querySelector('ol');
-    if (!history) return;
-    const { match, preview } = this;
-    if (preview !== this.drawn.preview) flyPieces(root);
-    const marked = history.querySelector<HTMLElement>('.slip');
-    if (match !== this.drawn.match || marked)
-      history.scrollLeft = marked ? marked.offsetLeft - history.clientWidth / 2 : history.scrollWidth;
-    // Within a match the heaps never give back room, so the article below does not jump.
-    const table = root.querySelector<HTMLElement>('.table');
-    if (match?.start !== this.drawn.match?.start) table?.style.removeProperty('min-height');
-    else if (preview) table?.style.setProperty('min-height', `${table.offsetHeight}px`);
+    const { scene } = prepared;
+    const { match } = prepared.controller;
+    heapsView.rendered(root, scene, drawn?.scene);
+    scrollHistory(root, match !== drawn?.match);
     // What had the focus may just have gone, as a button does once it has done its job.
     if (this.hadKeyboard && !root.activeElement) root.querySelector('input')?.focus({ preventScroll: true });
-    this.drawn = { match, preview };
+    this.drawn = { match, scene };
   }
 
-  private get preview(): Move | undefined {
-    return this.computer.preview ?? this.draft.move;
+  private directCoach({ match, result, awaited }: MatchController, hints: Hints): void {
+    const isAsked = this.coached === match;
+    const wantsHint = hints === 'always' || (hints === 'ask' && isAsked);
+    if (result && isAsked) this.coach.review(match);
+    else if (awaited === 'human' && wantsHint) this.coach.advise(match, this.draft.move);
+    else this.coach.rest();
   }
 
-  private nameOf(player: Player): string {
-    const isDuel = this.by(1) === this.by(2);
-    const seat = isDuel ? player - 1 : Number(this.by(player) === 'computer');
-    return (
-      listed(this.names)[seat] ||
-      (isDuel ? words.board.player(player) : [words.board.you, words.board.computer][seat])
-    );
+  private sceneFor({ match, awaited }: MatchController, piece: Piece | undefined): Scene {
+    return sceneOf({
+      match,
+      piece,
+      draft: this.draft,
+      computersMove: this.computer.preview,
+      labels: commaSeparated(this.labels),
+      isOpen: awaited === 'human',
+      hintedMoves: this.coach.coaching.hint?.moves ?? [],
+    });
   }
 
-  private changeDraft(draft: Draft): void {
-    if (this.isHumanTurn(this.look.match))
-      this.draft = draft.typing?.field === MOVE_BOX && !draft.typing.text ? {} : draft;
-    this.requestUpdate();
-  }
+  private readonly send = (intent: Intent): void => {
+    const controller = this.prepared?.controller;
+    if (controller?.awaited !== 'human') return;
+    this.draft = nextDraft(this.draft, intent, controller.match.game, controller.position);
+  };
 
   private confirm(): void {
     const { move, typing } = this.draft;
@@ -185,27 +162,70 @@ export class BeanGameElement extends MatchElement {
   // Not a form, since a sandboxed frame may forbid submitting one.
   private onKey({ key, target }: KeyboardEvent): void {
     if (key === 'Enter' && target instanceof HTMLInputElement) this.confirm();
-    if (key === 'Escape') this.changeDraft({});
+    if (key === 'Escape') this.send({ kind: 'cancel' });
   }
 
-  private tools(match: Match): unknown[] {
-    const { controls, hints } = this.look;
-    const hasMoved = match.turns.some(({ player }) => this.by(player) === 'human');
-    const mayChooseFirst = controls.includes('first') && this.by(1) !== this.by(2);
-    const coachMe = (): void => {
+  private confirmRow(): TemplateResult {
+    const { typing, move, selection, refusal } = this.draft;
+    // Text that is not a move can be confirmed once, to be told why.
+    const canConfirm = move || (typing && !refusal);
+    return html`<div class="row">
+      ${move || selection ? button(say('common.cancel'), () => this.send({ kind: 'cancel' })) : ''}
+      ${mainButton(say('board.confirm'), () => this.confirm(), !canConfirm)}
+    </div>`;
+  }
+
+  private moveBox({ isOpen }: Scene): TemplateResult {
+    const { typing } = this.draft;
+    const onInput = ({ target }: Event): void =>
+      this.send({ kind: 'typePosition', text: (target as HTMLInputElement).value });
+    return html`<input
+      class="move"
+      autocomplete="off"
+      aria-label=${say('board.moveBox')}
+      placeholder=${say('board.moveBoxPlaceholder')}
+      ?readonly=${!isOpen}
+      .value=${live(typing && !typing.place ? typing.text : '')}
+      @input=${onInput}
+    />`;
+  }
+
+  /** Review and Hint have a place each, so that focus on one does not pass to the other. */
+  private coachButton({ controller, scene, controls, hints }: Prepared): unknown[] {
+    const { match, result } = controller;
+    const askCoach = (): void => {
       this.coached = match;
-      this.changeDraft({});
+      this.send({ kind: 'cancel' });
     };
-    const swap = (): void => void (this.first = this.by(2));
     return [
-      this.ending && controls.includes('review') ? button(words.board.review, coachMe) : '',
-      !this.ending && hints === 'ask' ? button(words.board.hint, coachMe, !this.isHumanTurn(match)) : '',
-      mayChooseFirst && !hasMoved
-        ? button(words.board.starts(this.nameOf(2)), swap)
-        : [
-            controls.includes('undo') ? button(words.board.undo, () => this.undo(), !hasMoved) : '',
-            controls.includes('restart') ? button(words.board.restart, () => this.reset(), !hasMoved) : '',
-          ],
+      result && controls.includes('review') ? button(say('board.review'), askCoach) : '',
+      !result && hints === 'ask' ? button(say('board.hint'), askCoach, !scene.isOpen) : '',
     ];
   }
+
+  /** Before the reader has moved, the choice of who starts stands in place of Undo and Restart. */
+  private matchButtons({ controller, controls }: Prepared): unknown {
+    const { canUndo, seating } = controller;
+    if (controls.includes('first') && seating.hasComputer && !canUndo) {
+      return button(say('board.letStart', { who: controller.nameOf(2) }), () => {
+        this.first = controller.moverOf(2);
+      });
+    }
+    return [
+      controls.includes('undo') ? button(say('board.undo'), () => this.undo(), !canUndo) : '',
+      controls.includes('restart') ? button(say('board.restart'), () => this.reset(), !canUndo) : '',
+    ];
+  }
+}
+
+/** A bare `hints`, or `true`, means `ask`. */
+function readHints(given = 'none'): Hints {
+  if (/^(none|false)$/i.test(given)) return 'none';
+  if (given === '' || given === 'true') return 'ask';
+  return readWord('hints', given, ['ask', 'always']);
+}
+
+/** The plural is accepted too. */
+function readPiece(given: string | undefined): Piece | undefined {
+  return given ? readWord('piece', given.replace(/s$/i, ''), PIECES) : undefined;
 }

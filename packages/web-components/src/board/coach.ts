@@ -1,84 +1,106 @@
 import type { Outcome } from '@bean-game/engine';
-import { applyMove, formatPosition, type Move } from '@bean-game/engine/game';
-import { currentPosition, moveTo, positionsOf, type Match, type Player } from '@bean-game/engine/play';
+import { applyMove, formatPosition, type Game, type Move, type Position } from '@bean-game/engine/game';
+import { currentPosition, moveTo, positionsOf, type Match } from '@bean-game/engine/play';
+import { reviewMatch, type Review } from '@bean-game/engine/teach';
 import type { ReactiveElement } from 'lit';
-import { SolverTask } from '../shared/solver-task';
-import { shownPosition } from '../shared/views';
-import { words } from '../words';
-import { briefly, quietly } from './briefly';
+import { pageSolver } from '../shared/solver-task';
+import { Job } from './job';
+import { tryOnMainThread } from './main-thread';
 
 const MOST_MARKED = 8;
-/** What a move must leave to keep each outcome. */
-const KEEPS = { winning: 'losing', losing: 'winning', draw: 'draw' } as const;
+
+export interface Hint {
+  readonly outcome: Outcome | null;
+  /** Some of the positions that a winning move reaches, and those moves. */
+  readonly wins: readonly Position[];
+  readonly moves: readonly Move[];
+}
+
+export interface ShownReview extends Review {
+  /** Where a winning move would have gone instead of the slip. */
+  readonly better?: Position;
+}
+
+/** What the coach has found out so far. */
+export interface Coaching {
+  readonly hint?: Hint;
+  /** The outcome of the position that the previewed move leaves. */
+  readonly previewLeaves?: Outcome | null;
+  readonly review?: ShownReview;
+}
 
 /** Hints during a match, and a review after it. It asks nothing, and gives nothing away, unless it is told to. */
 export class Coach {
-  message = '';
-  winningMoves: readonly Move[] = [];
-  /** In a review: the outcome of each position so far, and the index of the turn that settled the result. */
-  outcomes: readonly (Outcome | null)[] = [];
-  slip = -1;
-
-  private readonly position: SolverTask<'movesWithOutcomes'>;
-  private readonly others: SolverTask<'outcomes'>;
+  private readonly hintJob: Job<Hint>;
+  private readonly previewJob: Job<Outcome | null>;
+  private readonly reviewJob: Job<ShownReview>;
 
   constructor(host: ReactiveElement) {
-    this.position = new SolverTask(host, 'movesWithOutcomes');
-    this.others = new SolverTask(host, 'outcomes');
+    this.hintJob = new Job(host);
+    this.previewJob = new Job(host);
+    this.reviewJob = new Job(host);
+  }
+
+  get coaching(): Coaching {
+    return { hint: this.hintJob.value, previewLeaves: this.previewJob.value, review: this.reviewJob.value };
   }
 
   rest(): void {
-    this.position.forget();
-    this.others.forget();
-    this.say('');
+    this.hintJob.stop();
+    this.previewJob.stop();
+    this.reviewJob.stop();
   }
 
-  /** Says what wins from here or, given a previewed move, what that move is worth. */
+  /** Finds what wins from here and, given a previewed move, what that move is worth. */
   advise(match: Match, preview?: Move): void {
-    const [game, position] = [match.game, currentPosition(match)];
-    this.position.ask({ game: game.text, position, most: MOST_MARKED });
-    this.others.ask(preview && { game: game.text, positions: [applyMove(position, preview)] });
-    const { answer } = this.position;
-    const wins =
-      answer?.moves
-        .filter(({ outcome }) => outcome === 'losing')
-        .map((move) => formatPosition(move.position)) ?? [];
-    const worth = this.others.answer?.[0].outcome;
-    if (preview) this.say(worth ? words.board.worth[worth] : '');
-    else this.say(answer ? words.board.advice(answer.outcome, shownPosition(wins[0] ?? '')) : '');
-    this.winningMoves = wins.flatMap((to) => quietly(() => briefly(moveTo(game, position, to))) ?? []);
-  }
-
-  review(match: Match, nameOf: (player: Player) => string): void {
-    const positions = positionsOf(match);
-    const path = positions.map(formatPosition);
-    this.others.ask({ game: match.game.text, positions: positions.toReversed() });
-    const outcomes = this.others.answer?.map(({ outcome }) => outcome).reverse() ?? [];
-    const slip = match.turns.findLastIndex((_, turn) => {
-      const [before, after] = outcomes.slice(turn);
-      return before && after && KEEPS[before] !== after;
+    const { game } = match;
+    const from = currentPosition(match);
+    this.reviewJob.stop();
+    this.hintJob.keepRunning(keyOf(game, [from]), async function* (signal) {
+      yield await findHint(game, from, MOST_MARKED, signal);
     });
-    this.position.ask(slip < 0 ? undefined : { game: match.game.text, position: positions[slip], most: 1 });
-    const better = this.position.answer;
-    if (slip < 0) this.say(outcomes.length > 0 ? words.board.noSlip(outcomes[0]) : '');
-    else {
-      const decided = words.board.slip(
-        slip + 1,
-        nameOf(match.turns[slip].player),
-        shownPosition(path[slip]),
-        shownPosition(path[slip + 1]),
-      );
-      this.say(
-        `${decided} ${better?.outcome === 'winning' ? words.board.advice('winning', shownPosition(formatPosition(better.moves[0].position))) : ''}`,
-      );
-    }
-    this.outcomes = outcomes;
-    this.slip = slip;
+    if (!preview) return this.previewJob.stop();
+    const to = applyMove(from, preview);
+    this.previewJob.keepRunning(keyOf(game, [to]), async function* (signal) {
+      yield* await findOutcomes(game, [to], signal);
+    });
   }
 
-  private say(message: string): void {
-    this.message = message;
-    this.winningMoves = this.outcomes = [];
-    this.slip = -1;
+  review(match: Match): void {
+    const { game } = match;
+    const path = positionsOf(match);
+    this.hintJob.stop();
+    this.previewJob.stop();
+    this.reviewJob.keepRunning(keyOf(game, path), async function* (signal) {
+      // The end is the easiest to solve, so it goes first.
+      const backwards = await findOutcomes(game, path.toReversed(), signal);
+      const review = reviewMatch(match, backwards.toReversed());
+      yield review;
+      if (!review.slip) return;
+      const { wins } = await findHint(game, review.slip.turn.from, 1, signal);
+      yield { ...review, better: wins[0] };
+    });
   }
+}
+
+const keyOf = (game: Game, positions: readonly Position[]): string[] => [
+  game.text,
+  ...positions.map(formatPosition),
+];
+
+async function findHint(game: Game, from: Position, most: number, signal: AbortSignal): Promise<Hint> {
+  const request = { game: game.text, position: from, most };
+  const answer = await pageSolver.ask('movesWithOutcomes', request, { signal });
+  const wins = answer.moves.filter(({ outcome }) => outcome === 'losing').map(({ position }) => position);
+  const moves = wins.flatMap((to) => tryOnMainThread(moveTo(game, from, formatPosition(to))) ?? []);
+  return { outcome: answer.outcome, wins, moves };
+}
+
+async function findOutcomes(
+  game: Game,
+  positions: readonly Position[],
+  signal: AbortSignal,
+): Promise<(Outcome | null)[]> {
+  const answers = await pageSolver.ask('outcomes', { game: game.text, positions }, { signal });
+  return answers.map(({ outcome }) => outcome);
 }

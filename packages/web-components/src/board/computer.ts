@@ -1,8 +1,9 @@
-import { formatPosition, type Move } from '@bean-game/engine/game';
-import { currentPosition, moveTo, type Match, type Reply, type ReplyRequest } from '@bean-game/engine/play';
+import type { Move } from '@bean-game/engine/game';
+import type { ComputerStyle, MatchController, ReplyNote, ReplyRequest } from '@bean-game/engine/play';
 import type { ReactiveElement } from 'lit';
-import { SolverTask } from '../shared/solver-task';
-import { briefly } from './briefly';
+import { pageSolver } from '../shared/solver-task';
+import { Job } from './job';
+import { runOnMainThread } from './main-thread';
 
 /** The reader's own move is seen to land, and then the reply is shown before it is made. */
 const PAUSE_MS = 350;
@@ -14,59 +15,48 @@ function paceOf(element: Element): number {
   return pace >= 0 ? pace : 1;
 }
 
-export type Style = Pick<ReplyRequest, 'opponent' | 'skill' | 'seed'>;
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Asks the worker for the computer's move, and paces it so that it can be followed. */
 export class Computer {
-  /** The move that is about to be made. */
-  preview?: Move;
-
-  private readonly inquiry: SolverTask<'reply'>;
-  private paced?: Reply;
-  private timer?: ReturnType<typeof setTimeout>;
+  private readonly job: Job<Move>;
 
   constructor(
     private readonly host: ReactiveElement,
-    private readonly play: (move: Move, note: Reply['note']) => void,
+    private readonly makeMove: (move: Move, note?: ReplyNote) => void,
   ) {
-    this.inquiry = new SolverTask(host, 'reply');
-    host.addController({ hostDisconnected: () => this.stop() });
+    this.job = new Job(host);
   }
 
-  /** Call on every update, with a style only on the computer's turn. Any change drops the move that was on its way. */
-  consider(match: Match, style?: Style): void {
-    const [game, position, last] = [match.game, currentPosition(match), match.turns.at(-1)];
-    this.inquiry.ask(
-      style && {
-        ...style,
-        game: game.text,
-        position: formatPosition(position),
-        previous: last && formatPosition(last.from),
-      },
-    );
-    const { answer, error } = this.inquiry;
-    if (error) throw error;
-    if (answer === this.paced) return;
-    this.dropMove();
-    if (!answer?.to) return;
-    const move = briefly(moveTo(game, position, answer.to));
-    this.paced = answer;
-    const pace = paceOf(this.host);
-    this.timer = setTimeout(() => {
-      this.preview = move;
-      this.host.requestUpdate();
-      this.timer = setTimeout(() => this.play(move, answer.note), pace * PREVIEW_MS);
-    }, pace * PAUSE_MS);
+  /** The move that is about to be made. */
+  get preview(): Move | undefined {
+    return this.job.value;
+  }
+
+  /** Call on every update. Any change to what the computer is asked drops the move that was on its way. */
+  playIfAwaited(controller: MatchController, style: ComputerStyle | undefined): void {
+    const request = style && controller.replyRequest(style);
+    if (request) this.job.keepRunning(request, (signal) => this.takeTurn(controller, request, signal));
+    else this.stop();
+    if (this.job.error) throw this.job.error;
   }
 
   stop(): void {
-    this.inquiry.forget();
-    this.dropMove();
+    this.job.stop();
   }
 
-  private dropMove(): void {
-    clearTimeout(this.timer);
-    this.paced = undefined;
-    this.preview = undefined;
+  private async *takeTurn(
+    controller: MatchController,
+    request: ReplyRequest,
+    signal: AbortSignal,
+  ): AsyncGenerator<Move> {
+    const { to, note } = await pageSolver.ask('reply', request, { signal });
+    if (to === null) return;
+    const move = runOnMainThread(controller.findMove(to));
+    const pace = paceOf(this.host);
+    await sleep(pace * PAUSE_MS);
+    yield move;
+    await sleep(pace * PREVIEW_MS);
+    if (!signal.aborted) this.makeMove(move, note);
   }
 }

@@ -2,69 +2,98 @@ import type { Game, Move, Position } from '@bean-game/engine/game';
 import {
   moveTo,
   pinExactly,
+  slotOfHeap,
   step,
   touch,
   whyNotSize,
+  type Direction,
   type Selection,
   type Slot,
 } from '@bean-game/engine/play';
 import { readWhole } from '@bean-game/engine/questions';
 import { BeanGameError } from '@bean-game/engine/support';
-import { words } from '../words';
-import { briefly, orRefusal } from './briefly';
+import { message } from '@bean-game/messages';
+import { resultOrRefusal, runOnMainThread } from './main-thread';
+import type { Intent, Place } from './views/board-view';
 
 /** The move that a reader is putting together, as an immutable value. */
 export interface Draft {
   readonly selection?: Selection;
-  /** The previewed one of the selection's moves. */
+  /** The previewed move, which Confirm makes. */
   readonly move?: Move;
-  /** Text that is being typed, in the heap field with this key or in the move box. */
-  readonly typing?: { readonly field: string; readonly text: string; readonly refusal?: BeanGameError };
+  readonly typing?: Typing;
   /** Why the last thing tried is not a move. */
-  readonly refusal?: string;
+  readonly refusal?: BeanGameError;
 }
 
-export const MOVE_BOX = 'move';
-export const fieldKey = ({ component, slot }: Slot): string => `${component.part} ${component.at} ${slot}`;
-
-const noSuchMove = (): BeanGameError => new BeanGameError('illegal-move', words.board.noSuchMove);
-
-function selecting(earlier: Draft, select: () => Selection | null | undefined): Draft {
-  const selection = orRefusal(select) ?? undefined;
-  if (selection instanceof BeanGameError)
-    return { ...earlier, typing: undefined, refusal: selection.message };
-  return { selection, move: selection?.moves[0] };
+interface Typing {
+  /** The size field that is being typed in. With none, it is the box for a whole position. */
+  readonly place?: Place;
+  readonly text: string;
+  /** Half-typed text is no mistake yet, so its refusal waits here until the reader confirms. */
+  readonly refusal?: BeanGameError;
 }
 
-function found<T>(value: T | undefined): T {
-  if (value === undefined) throw noSuchMove();
-  return value;
+/** The draft after something that the reader did. This is the only place where the board runs the picker. */
+export function nextDraft(draft: Draft, intent: Intent, game: Game, position: Position): Draft {
+  const slotAt = ({ part, heap, row = 0 }: Place): Slot => {
+    const { component, slot } = slotOfHeap(game, position, part, heap);
+    return { component, slot: slot + row };
+  };
+  const { selection } = draft;
+  switch (intent.kind) {
+    case 'touch':
+      return afterPicking(draft, () => touched(slotAt(intent.place), intent.before, selection));
+    case 'step':
+      return afterPicking(draft, () => stepped(slotAt(intent.place), intent.direction, selection));
+    case 'typeSize': {
+      const { place, text } = intent;
+      return afterTyping({ place, text }, selection, () => sized(slotAt(place), text, selection));
+    }
+    case 'typePosition': {
+      const { text } = intent;
+      if (!text) return {};
+      return afterTyping({ text }, undefined, () => ({
+        move: runOnMainThread(moveTo(game, position, text)),
+      }));
+    }
+    case 'choose':
+      return { selection, move: intent.move };
+    case 'cancel':
+      return {};
+  }
 }
 
-export function touched(draft: Draft, at: Slot, before: bigint): Draft {
-  return selecting(draft, () => found(briefly(touch(at, before, draft.selection))));
+/** A refused touch or step leaves the earlier choice standing. */
+function afterPicking(earlier: Draft, pick: () => Draft): Draft {
+  const picked = resultOrRefusal(pick);
+  return picked instanceof BeanGameError ? { ...earlier, typing: undefined, refusal: picked } : picked;
 }
 
-export function stepped(draft: Draft, at: Slot, direction: 1n | -1n): Draft {
-  return selecting(draft, () => found(briefly(step(at, direction, draft.selection))));
+function afterTyping(typing: Typing, earlier: Selection | undefined, read: () => Draft): Draft {
+  const typed = resultOrRefusal(read);
+  if (typed instanceof BeanGameError) return { selection: earlier, typing: { ...typing, refusal: typed } };
+  return { ...typed, typing };
 }
 
-/** Half-typed text is no mistake yet, so its refusal waits until the reader confirms. */
-function typing(earlier: Draft, field: string, text: string, read: () => Draft): Draft {
-  const draft = orRefusal(read);
-  if (!(draft instanceof BeanGameError)) return { ...draft, typing: { field, text } };
-  return { selection: earlier.selection, typing: { field, text, refusal: draft } };
+const selected = (selection: Selection): Draft => ({ selection, move: selection.moves[0] });
+const noneFits = (): BeanGameError => new BeanGameError('illegal-move', message('move.noneFits'));
+
+function touched(at: Slot, before: bigint, earlier?: Selection): Draft {
+  const selection = runOnMainThread(touch(at, before, earlier));
+  if (!selection) throw noneFits();
+  return selected(selection);
 }
 
-export function typedSize(draft: Draft, at: Slot, text: string): Draft {
-  return typing(draft, fieldKey(at), text, () => {
-    const size = readWhole('size', text, 0);
-    const selection = briefly(pinExactly(at, size, draft.selection));
-    if (!selection) throw new BeanGameError('illegal-move', briefly(whyNotSize(at, size)));
-    return { selection, move: selection.moves[0] };
-  });
+function stepped(at: Slot, direction: Direction, earlier?: Selection): Draft {
+  const result = runOnMainThread(step(at, direction, earlier));
+  if (result.kind === 'blocked') throw noneFits();
+  return result.kind === 'selected' ? selected(result.selection) : {};
 }
 
-export function typedPosition(game: Game, position: Position, text: string): Draft {
-  return typing({}, MOVE_BOX, text, () => ({ move: briefly(moveTo(game, position, text)) }));
+function sized(at: Slot, text: string, earlier?: Selection): Draft {
+  const size = readWhole('size', text, 0);
+  const selection = runOnMainThread(pinExactly(at, size, earlier));
+  if (!selection) throw new BeanGameError('illegal-move', runOnMainThread(whyNotSize(at, size)));
+  return selected(selection);
 }

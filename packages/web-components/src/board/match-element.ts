@@ -1,30 +1,41 @@
 import { formatPosition, readPosition, startOf, type Move, type PositionInput } from '@bean-game/engine/game';
-import * as matches from '@bean-game/engine/play';
 import {
-  moveTo,
+  MatchController,
   OPPONENTS,
+  positionsOf,
   readSkill,
+  type ComputerStyle,
   type Match,
-  type MatchResult,
-  type Player,
-  type Reply,
-  type Turn,
+  type ReplyNote,
+  type Seating,
 } from '@bean-game/engine/play';
 import { readWord } from '@bean-game/engine/questions';
 import { BeanGameError } from '@bean-game/engine/support';
+import { message } from '@bean-game/messages';
+import type { PropertyDeclarations } from 'lit';
 import { BeanElement } from '../shared/bean-element';
 import { publishBoard } from '../shared/boards';
-import { emit, type BeanMove, type Mover } from '../shared/events';
+import { emit, type BeanMove } from '../shared/events';
 import { numeric, positionText, setting, text } from '../shared/setting';
-import { words } from '../words';
-import { briefly, orRefusal, quietly } from './briefly';
 import { Computer } from './computer';
 import type { Draft } from './draft';
-import { formatSaved, parseSaved } from './saved-match';
+import { resultOrRefusal, runOnMainThread, tryOnMainThread } from './main-thread';
 
-/** The board without its look: the match, whose turn it is, the methods and the events. */
+export const commaSeparated = (list = ''): string[] => list.split(',').map((item) => item.trim());
+
+/**
+ * The board without its look. It joins a `MatchController` to the page: attributes go in, and events come out.
+ *
+ * Lit draws a moment after an attribute is set, but a script may read or play at once. So every public member first
+ * applies the attributes that are waiting, as `offsetHeight` first applies styles.
+ */
 export abstract class MatchElement extends BeanElement {
-  static override properties = { state: { noAccessor: true } };
+  static override properties: PropertyDeclarations = {
+    state: { noAccessor: true },
+    match: { state: true },
+    draft: { state: true },
+    unreadState: { state: true },
+  };
 
   /** The starting position; each named game has a default. */
   @setting(positionText) position?: PositionInput | number;
@@ -36,52 +47,41 @@ export abstract class MatchElement extends BeanElement {
   @setting(text, 'human') first!: string;
   /** Makes the computer's choices repeatable. */
   @setting(text) seed?: string | number;
+  /** The two players, separated by a comma. Against the computer, the reader comes first. */
+  @setting(text) names?: string;
 
+  /** The controller's match, as the page was last told of it. */
   protected match?: Match;
-  protected ending: MatchResult | null = null;
   protected draft: Draft = {};
-  /** What the computer said of its last move. */
-  protected note: Reply['note'];
   protected readonly computer = new Computer(this, (move, note) => this.makeMove(move, note));
 
-  private matchKey?: string;
-  private exerciseKey?: string;
-  private hasWon = false;
-  private ownSeed = '';
+  /** The controller, and the game and start that it was made for. A win counts for as long as those stay. */
+  private running?: { readonly controller: MatchController; readonly exercise: string };
   private unreadState?: string;
 
   /** The present position; empty while an attribute has a mistake. */
   get current(): string {
-    const match = this.soundMatch();
-    return match ? formatPosition(matches.currentPosition(match)) : '';
+    const controller = this.applyAttributesIfSound();
+    return controller ? formatPosition(controller.position) : '';
   }
 
   /** The moves so far, each as the detail of its `bean-move`. */
   get history(): BeanMove[] {
-    return this.soundMatch()?.turns.map((turn) => this.describe(turn)) ?? [];
+    return this.applyAttributesIfSound()?.history ?? [];
   }
 
   /** A short text that holds the match so far, and whether the reader has won one. */
   get state(): string {
-    const match = this.soundMatch();
-    return match
-      ? formatSaved({ hasWon: this.hasWon, computerStarts: this.by(1) === 'computer', match })
-      : '';
+    return this.applyAttributesIfSound()?.save() ?? '';
   }
 
   set state(text: string) {
     this.unreadState = String(text);
-    this.requestUpdate();
   }
 
   /** Makes the reader's move to a position. An illegal move changes nothing, and is answered with the reason. */
   play(position: PositionInput | number): { legal: true } | { legal: false; reason: string } {
-    const move = orRefusal(() => {
-      const match = this.readMatch();
-      if (!this.isHumanTurn(match))
-        throw new BeanGameError('illegal-move', this.ending ? words.board.over : words.board.wait);
-      return briefly(moveTo(match.game, matches.currentPosition(match), positionText(position)));
-    });
+    const move = resultOrRefusal(() => this.findReadersMove(positionText(position)));
     if (move instanceof BeanGameError) {
       this.refuse(move);
       return { legal: false, reason: move.message };
@@ -92,15 +92,18 @@ export abstract class MatchElement extends BeanElement {
 
   /** Takes back the reader's last move, and the computer's reply to it. */
   undo(): void {
-    const match = this.soundMatch();
-    const last = match?.turns.findLast(({ player }) => this.by(player) === 'human');
-    if (match && last) this.show(matches.withoutLastMove(match, last.player));
+    const controller = this.applyAttributesIfSound();
+    if (!controller?.canUndo) return;
+    controller.undo();
+    this.showAndAnnounce(controller);
   }
 
   /** Starts again. */
   reset(): void {
-    const match = this.soundMatch();
-    if (match) this.show({ ...match, turns: [] });
+    const controller = this.applyAttributesIfSound();
+    if (!controller) return;
+    controller.restart();
+    this.showAndAnnounce(controller);
   }
 
   override connectedCallback(): void {
@@ -113,99 +116,112 @@ export abstract class MatchElement extends BeanElement {
     this.publish();
   }
 
-  protected by(player: Player): Mover {
-    const computerStarts = /computer/i.test(this.first);
-    return !/human/i.test(this.opponent) && computerStarts === (player === 1) ? 'computer' : 'human';
+  /** Brings the match into line with the attributes and `state`, and gives its controller. It throws for a mistake. */
+  protected applyAttributes(): MatchController {
+    const controller = this.controllerForAttributes();
+    const saved = this.unreadState;
+    this.unreadState = undefined;
+    if (saved !== undefined && controller.restore(saved, runOnMainThread)) {
+      this.first = controller.seating.first;
+      this.showAndAnnounce(controller);
+    }
+    return controller;
   }
 
-  protected isHumanTurn(match: Match): boolean {
-    return !this.ending && this.by(matches.playerToMove(match)) === 'human';
+  /** `undefined` when two people play. */
+  protected readComputerStyle(): ComputerStyle | undefined {
+    const opponent = readWord('opponent', this.opponent, OPPONENTS);
+    const skill = readSkill(this.skill);
+    return opponent === 'human' ? undefined : { opponent, skill, seed: this.seed?.toString() };
   }
 
-  /** The match, started afresh if an attribute that defines it has changed. */
-  protected readMatch(): Match {
-    readWord('first player', this.first, ['human', 'computer']);
+  protected makeMove(move: Move, note?: ReplyNote): void {
+    const controller = this.applyAttributes();
+    const turn = controller.makeMove(move, note);
+    const { match } = controller;
+    this.show(controller);
+    emit(this, 'bean-move', turn);
+    // A listener may undo the move, or start another match. What is left to say of this one is then stale.
+    if (this.match === match) this.announcePosition(controller);
+    if (this.match === match) this.announceEnd(controller);
+  }
+
+  protected refuse(refusal: BeanGameError): void {
+    this.draft = { ...this.draft, refusal };
+    emit(this, 'bean-error', { code: refusal.code, message: refusal.message });
+  }
+
+  private applyAttributesIfSound(): MatchController | undefined {
+    const controller = resultOrRefusal(() => this.applyAttributes());
+    return controller instanceof BeanGameError ? undefined : controller;
+  }
+
+  /** Another game, start or first player begins a new match. Any other change keeps the present one. */
+  private controllerForAttributes(): MatchController {
+    const seating = this.readSeating();
     const game = this.readGame();
     const exercise = `${game.text}\n${this.position}`;
-    const key = (): string => `${exercise}\n${this.first.trim().toLowerCase()}`;
-    let { match } = this;
-    if (!match || key() !== this.matchKey) {
-      const start = readPosition(
-        game,
-        String(this.position ?? '').trim() ? this.position : formatPosition(startOf(game)),
-      );
-      this.hasWon &&= exercise === this.exerciseKey;
-      [this.matchKey, this.exerciseKey] = [key(), exercise];
-      this.show((match = { game, start, turns: [] }));
+    const kept = this.running?.exercise === exercise ? this.running.controller : undefined;
+    if (kept?.seating.first === seating.first) {
+      kept.seating = seating;
+      return kept;
     }
-    const saved = this.unreadState === undefined ? undefined : parseSaved(this.unreadState, match);
-    this.unreadState = undefined;
-    if (!saved) return this.match ?? match;
-    this.hasWon = saved.hasWon;
-    this.first = saved.computerStarts ? 'computer' : 'human';
-    this.matchKey = key();
-    this.show(saved.match);
-    return saved.match;
+    const hasPosition = String(this.position ?? '').trim() !== '';
+    const start = readPosition(game, hasPosition ? this.position : formatPosition(startOf(game)));
+    const controller = new MatchController({ game, start, seating, hasWon: kept?.hasWon });
+    const isFirstMatch = !this.running;
+    this.running = { controller, exercise };
+    this.show(controller);
+    if (!isFirstMatch) this.announcePosition(controller);
+    // A listener may have started yet another match.
+    return this.running.controller;
   }
 
-  /** Lets the computer move if it is its turn. */
-  protected prompt(match: Match): void {
-    const opponent = readWord('opponent', this.opponent, OPPONENTS);
-    const [skill, seed] = [readSkill(this.skill), String(this.seed ?? this.ownSeed)];
-    const isWaiting = opponent === 'human' || this.ending || this.isHumanTurn(match) || !this.isConnected;
-    this.computer.consider(match, isWaiting ? undefined : { opponent, skill, seed });
+  /** A mistake in `opponent` is left for `readComputerStyle`, so that the match can still be read meanwhile. */
+  private readSeating(): Seating {
+    return {
+      first: readWord(message('board.firstPlayerOption'), this.first, ['human', 'computer']),
+      hasComputer: !/human/i.test(this.opponent),
+      names: commaSeparated(this.names),
+    };
   }
 
-  protected makeMove(move: Move, note?: Reply['note']): void {
-    const match = matches.withMove(this.readMatch(), move);
-    this.show(match, () => emit(this, 'bean-move', this.describe(match.turns[match.turns.length - 1])));
-    // A listener may have undone the move already.
-    if (this.match !== match) return;
-    this.note = note;
-    if (!this.ending) return;
-    const { winner } = this.ending;
-    const by = winner && this.by(winner);
-    const isScored = this.by(1) !== this.by(2);
-    this.hasWon ||= isScored && by === 'human';
-    emit(this, 'bean-end', { winner, by });
-    if (isScored) emit(this, 'bean-score', { score: Number(this.hasWon), total: 1 });
-  }
-
-  protected refuse({ code, message }: BeanGameError): void {
-    this.draft = { ...this.draft, refusal: message };
-    this.requestUpdate();
-    emit(this, 'bean-error', { code, message });
-  }
-
-  private soundMatch(): Match | undefined {
-    return quietly(() => this.readMatch());
-  }
-
-  private describe({ player, from, to }: Turn): BeanMove {
-    return { player, by: this.by(player), from: formatPosition(from), to: formatPosition(to) };
+  private findReadersMove(to: string): Move {
+    const controller = this.applyAttributes();
+    if (controller.result) throw new BeanGameError('illegal-move', message('move.gameOver'));
+    if (controller.awaited !== 'human') throw new BeanGameError('illegal-move', message('move.notYourTurn'));
+    return runOnMainThread(controller.findMove(to));
   }
 
   /** Every change of the match comes through here, so no draft or reply outlives the position that it was for. */
-  private show(match: Match, announce?: () => void): void {
-    const isFirst = !this.match;
+  private show(controller: MatchController): void {
     this.computer.stop();
-    this.match = match;
-    this.ending = quietly(() => briefly(matches.resultOfMatch(match))) ?? null;
+    // If it takes too long to tell whether a move is left, play goes on.
+    tryOnMainThread(controller.findResult());
+    this.match = controller.match;
     this.draft = {};
-    this.note = undefined;
-    if (match.turns.length === 0) this.ownSeed = String(Math.random());
-    this.requestUpdate();
     this.publish();
-    announce?.();
-    if (!isFirst && this.match === match)
-      emit(this, 'bean-change', { position: formatPosition(matches.currentPosition(match)) });
+  }
+
+  private showAndAnnounce(controller: MatchController): void {
+    this.show(controller);
+    this.announcePosition(controller);
+  }
+
+  private announcePosition({ position }: MatchController): void {
+    emit(this, 'bean-change', { position: formatPosition(position) });
+  }
+
+  private announceEnd(controller: MatchController): void {
+    const result = controller.finish();
+    if (!result) return;
+    const { score } = controller;
+    emit(this, 'bean-end', result);
+    if (score) emit(this, 'bean-score', score);
   }
 
   private publish(): void {
     const { match } = this;
-    publishBoard(
-      this,
-      match && { game: match.game.text, path: matches.positionsOf(match).map(formatPosition) },
-    );
+    publishBoard(this, match && { game: match.game.text, path: positionsOf(match).map(formatPosition) });
   }
 }

@@ -1,84 +1,84 @@
-import { applyMove, formatPosition, usualRules, type Game, type Position } from '@bean-game/engine/game';
-import {
-  currentPosition,
-  playerToMove,
-  type Match,
-  type MatchResult,
-  type Player,
-  type Reply,
-} from '@bean-game/engine/play';
-import { render } from '@bean-game/messages';
+import { applyMove, type Piece } from '@bean-game/engine/game';
+import type { MatchController } from '@bean-game/engine/play';
+import { message, render, type Message } from '@bean-game/messages';
 import { html, type TemplateResult } from 'lit';
-import { shownPosition } from '../shared/views';
-import { words } from '../words';
-import type { Coach } from './coach';
-import type { Picking } from './heap-view';
-import { moveInWords } from './move-words';
+import { amountsOf } from './amounts';
+import type { Coaching, Hint, ShownReview } from './coach';
+import type { Draft } from './draft';
+import type { Scene } from './views/board-view';
 
 /** What the board has to tell. */
-export interface Story {
-  readonly match: Match;
-  readonly ending: MatchResult | null;
-  readonly note: Reply['note'];
-  readonly coach: Coach;
-  readonly piece: string;
-  nameOf(player: Player): string;
+interface Story {
+  readonly controller: MatchController;
+  readonly scene: Scene;
+  readonly draft: Draft;
+  readonly coaching: Coaching;
 }
 
-const shown = (position: Position): string => shownPosition(formatPosition(position));
+const NOTES = { guessing: message('board.guessing'), 'no-twin': message('board.noTwin') };
 
 /** Whose turn it is, and what has happened or is about to. */
-export function statusView(story: Story, picking: Picking): TemplateResult {
-  const { match, ending, nameOf } = story;
-  const { refusal } = picking.draft;
-  const result = ending && (ending.winner ? words.board.won(nameOf(ending.winner)) : words.board.drawn);
-  return html`<b>${result ?? words.board.turn(nameOf(playerToMove(match)))}</b>
-    <span class=${refusal ? 'refusal' : ''}>${refusal ?? detail(story, picking)}</span>`;
+export function statusView(story: Story): TemplateResult {
+  const { refusal } = story.draft;
+  const sentences = refusal ? [refusal.message] : details(story).map((detail) => render(detail));
+  return html`<b>${render(headline(story.controller))}</b>
+    <span class=${refusal ? 'refusal' : ''}>${sentences.join(' ')}</span>`;
 }
 
-function detail(
-  { match, ending, note, coach, piece, nameOf }: Story,
-  { draft, preview, isOpen }: Picking,
-): string {
-  const { board } = words;
+function headline(controller: MatchController): Message {
+  const { result } = controller;
+  if (!result) return message('board.turn', { who: controller.nameOf(controller.playerToMove) });
+  if (result.winner === null) return message('board.drawn');
+  return message('board.won', { who: controller.nameOf(result.winner) });
+}
+
+function details({ controller, scene, draft, coaching }: Story): Message[] {
+  const { result, match } = controller;
+  const { hint, previewLeaves, review } = coaching;
+  const needsMore = draft.selection?.more;
+  if (review) return verdict(review, controller);
+  if (result)
+    return [...lastMove(controller), message(result.winner ? 'board.noMoveLeft' : 'board.repeated')];
+  if (scene.preview) {
+    const to = applyMove(scene.position, scene.preview);
+    const sentences = [message('board.preview', { move: amountsOf(scene.preview), to })];
+    if (needsMore) sentences.push(message('board.confirmOrChooseMore'));
+    if (previewLeaves) sentences.push(message('board.worth', { leaves: previewLeaves }));
+    return sentences;
+  }
+  if (!scene.isOpen) return [message('board.thinking')];
+  if (needsMore) return [message('board.chooseMore')];
+  const sentences = lastMove(controller);
+  if (hint) sentences.push(advice(hint));
+  else if (match.turns.length < 2) sentences.push(message('board.howToMove', { piece: commonPiece(scene) }));
+  return sentences;
+}
+
+function lastMove(controller: MatchController): Message[] {
+  const { match, note } = controller;
   const last = match.turns.at(-1);
-  const happened = last
-    ? `${board.moved(nameOf(last.player), moveInWords(last.move), shown(last.to))} ${note ? board.notes[note] : ''}`
-    : '';
-  const more = draft.selection?.more ? board.pickMore(Boolean(preview)) : '';
-  if (ending) return coach.message || `${happened} ${ending.winner ? board.stuck : board.repeated}`;
-  if (preview)
-    return `${moveInWords(preview)} → ${shown(applyMove(currentPosition(match), preview))}. ${more} ${coach.message}`;
-  if (!isOpen) return board.thinking;
-  return more || `${happened} ${coach.message || (match.turns.length < 2 ? board.pick(piece) : '')}`;
+  if (!last) return [];
+  const who = controller.nameOf(last.player);
+  const moved = message('board.moved', { who, move: amountsOf(last.move), to: last.to });
+  return note ? [moved, NOTES[note]] : [moved];
 }
 
-/** The positions so far and, in a review, who moved to each and what that was worth. */
-export function historyView({ match, coach: { outcomes, slip }, nameOf }: Story): TemplateResult {
-  return html`<li>${words.board.start}${shown(match.start)}</li>
-    ${match.turns.map(({ player, to }, turn) => {
-      const outcome = outcomes[turn + 1];
-      return html`<li class=${turn === slip ? 'slip' : ''}>
-        <span class=${outcome ? '' : 'unseen'}>${nameOf(player)}:</span> ${shown(to)}
-        ${outcome && words.board.worth[outcome]}
-      </li>`;
-    })}`;
+function advice({ outcome, wins }: Hint): Message {
+  if (outcome !== 'winning') return message('board.noWinningMove', { outcome });
+  // A position can be known to be winning with its winning move still out of reach.
+  if (wins.length === 0) return message('board.noWinningMove', { outcome: null });
+  return message('board.winningMove', { to: wins[0] });
 }
 
-/** The catalogue's words or, for a user's own rules, the notation. */
-export function descriptionView({ summands, misere }: Game): unknown[] {
-  const rules = summands.map((summand) => {
-    const { title, description } = summand;
-    if (title && description)
-      return `${summands.length > 1 ? `${render(title)}: ` : ''}${render(description)} `;
-    const set = (line: string): string =>
-      line
-        .replace('->', '→')
-        .replaceAll('<=', '≤')
-        .replaceAll('>=', '≥')
-        .replaceAll('!=', '≠')
-        .replaceAll('-', '−');
-    return usualRules(summand).statements.map((line) => html`<code>${set(line)}</code>`);
-  });
-  return [summands.length > 1 ? `${words.board.sum} ` : '', rules, words.board.goal(misere)];
+function verdict({ outcomes, slip, better }: ShownReview, controller: MatchController): Message[] {
+  const [start] = outcomes;
+  if (!slip) return [start ? message('board.noSlip', { start }) : message('board.startUnsolved')];
+  const { player, from, to } = slip.turn;
+  const decided = message('board.slip', { number: slip.index + 1, who: controller.nameOf(player), from, to });
+  return better ? [decided, message('board.winningMove', { to: better })] : [decided];
+}
+
+function commonPiece({ parts }: Scene): Piece | undefined {
+  const { piece } = parts[0];
+  return parts.every((part) => part.piece === piece) ? piece : undefined;
 }

@@ -1,8 +1,8 @@
 /** Flies each arriving piece in from the one that crosses over to make it. */
-export function flyPieces(root: ShadowRoot): void {
+export function flyPieces(root: ParentNode): void {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  const sources = root.querySelectorAll('.crossing');
-  root.querySelectorAll<HTMLElement>('.arriving').forEach((piece, index) => {
+  const sources = root.querySelectorAll('[data-fate="crossing"]');
+  root.querySelectorAll<HTMLElement>('[data-fate="arriving"]').forEach((piece, index) => {
     for (const earlier of piece.getAnimations()) earlier.cancel();
     const to = piece.getBoundingClientRect();
     const from = sources[index]?.getBoundingClientRect() ?? to;

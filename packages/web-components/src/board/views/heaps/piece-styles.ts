@@ -81,8 +81,8 @@ export const pieceStyles = css`
       32% 3%
     );
   }
-  .leaving::before,
-  .crossing::before {
+  [data-fate='leaving']::before,
+  [data-fate='crossing']::before {
     opacity: 0.25;
     scale: 0.8;
   }
@@ -93,14 +93,14 @@ export const pieceStyles = css`
     border-radius: 40%;
     font: 700 1em/1 sans-serif;
   }
-  .leaving::after {
+  [data-fate='leaving']::after {
     content: '×';
   }
-  .crossing::after,
-  .arriving::after {
+  [data-fate='crossing']::after,
+  [data-fate='arriving']::after {
     border: 2px dashed var(--strong-line);
   }
-  .arriving::after {
+  [data-fate='arriving']::after {
     border-style: solid;
   }
   .hinted::after {
