@@ -5,14 +5,7 @@ export { ask, begin } from '../questions/ask';
 export { discover, type DiscoverOptions, type Discovery } from '../questions/discover';
 export { heapsOfParts } from '../questions/game-request';
 export { games } from '../questions/games';
-export {
-  badOption,
-  readCount,
-  readWhole,
-  readWord,
-  type Question,
-  type QuestionOptions,
-} from '../questions/options';
+export { readCount, readWhole, readWord, type Question, type QuestionOptions } from '../questions/options';
 export { period, type Periodicity, type PeriodOptions } from '../questions/period';
 export { heapsNamedIn, prove, proveWithEvidence, type Proof, type ProveOptions } from '../questions/prove';
 export { SHOWS, solve, type Solution, type SolveOptions } from '../questions/solve';

@@ -1,15 +1,18 @@
 /** Tables laid flat: planes, tiles and export. */
-export { movesWithValues, type MovesWithValues } from '../tables/move-values';
+export { csv } from '../tables/csv';
+export { movesWithValues, type MovesWithValues, type PositionValue } from '../tables/move-values';
 export {
   cellCount,
   cellOf,
   extentOf,
   heapsIn,
-  heapsOf,
+  pixelOf,
   placeOf,
   positionIn,
   type Area,
+  type Place,
   type Plane,
   type Stretch,
 } from '../tables/plane';
-export { CLAIMED, csv, HIDDEN, REACHED, tile, type SheetRequest, type Tile } from '../tables/tile';
+export type { PlaneRequest } from '../tables/plane-reader';
+export { CLAIMED, HIDDEN, REACHED, tile, type Tile } from '../tables/tile';

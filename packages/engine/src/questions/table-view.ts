@@ -1,8 +1,9 @@
+import { message } from '@bean-game/messages';
 import { formatPosition, inParts } from '../game/position';
 import { parsePosition, type PositionInput } from '../notation/parse-position';
 import { cellAt, DRAW, heapsAt, indexOf, NO_POSITION, outcomeOf, type Goal, type Show } from '../solve/grid';
 import type { Summary } from '../solve/summary';
-import { BeanGameError, plural } from '../support/errors';
+import { BeanGameError } from '../support/errors';
 import type { TableData } from './table';
 
 /** An outcome's letter, a Grundy value or a remoteness; `null` where no position exists, and for a draw's remoteness. */
@@ -24,12 +25,17 @@ const LETTERS = { losing: 'L', winning: 'W', draw: 'D' } as const;
 
 export function tableValue(cell: number, goal: Goal): TableValue {
   if (cell === NO_POSITION) return null;
-  return goal.show === 'outcome' ? LETTERS[outcomeOf(cell, goal)] : cell === DRAW ? null : cell;
+  if (goal.show === 'outcome') return LETTERS[outcomeOf(cell, goal)];
+  return cell === DRAW ? null : cell;
 }
 
-/** The canonical text of a cell's position. */
-export function cellPosition(parts: readonly number[], heaps: readonly number[]): string {
-  return formatPosition(inParts(heaps.map(BigInt), parts));
+function* losingIndexes(data: TableData): Generator<number> {
+  const { grid } = data;
+  if (grid.losing) return yield* grid.losing;
+  for (let index = 0; index < grid.cells.length; index++) {
+    const cell = grid.cells[index];
+    if (cell !== NO_POSITION && outcomeOf(cell, data) === 'losing') yield index;
+  }
 }
 
 export function viewTable(data: TableData): Table {
@@ -44,19 +50,14 @@ export function viewTable(data: TableData): Table {
     at(position) {
       const sizes = parsePosition(position, (part) => parts[part]).flat();
       if (sizes.length !== heaps || sizes.some((heap) => heap >= size)) {
-        throw new BeanGameError(
-          'bad-position',
-          `A position in this table has ${plural(heaps, 'heap')}, from 0 to ${size - 1}.`,
-        );
+        throw new BeanGameError('bad-position', message('table.notInTable', { heaps, size }));
       }
       return tableValue(cellAt(grid, indexOf(grid.sizes, sizes.map(Number))), data);
     },
     *losing() {
-      const textAt = (index: number): string => cellPosition(parts, heapsAt(grid.sizes, index));
-      if (grid.losing) for (const index of grid.losing) yield textAt(index);
-      for (let index = 0; grid.cells && index < grid.cells.length; index++) {
-        if (grid.cells[index] !== NO_POSITION && outcomeOf(grid.cells[index], data) === 'losing')
-          yield textAt(index);
+      for (const index of losingIndexes(data)) {
+        const sizes = heapsAt(grid.sizes, index).map(BigInt);
+        yield formatPosition(inParts(sizes, parts));
       }
     },
   };

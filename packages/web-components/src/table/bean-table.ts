@@ -1,31 +1,42 @@
-import { formatPosition, readPosition } from '@bean-game/engine/game';
-import { readWord, SHOWS } from '@bean-game/engine/questions';
-import { cellOf, extentOf, positionIn } from '@bean-game/engine/tables';
-import { html, type PropertyValues } from 'lit';
+/*
+ * Every update builds a `TableModel`, which the views then draw:
+ *
+ *   attributes, and a followed board  ->  settings             settings.ts
+ *   settings, and the reader's choice ->  a plane of cells     layout.ts
+ *   the plane                         ->  its values           table-questions.ts, from the worker
+ *   the values                        ->  cells to fill in     exercise.ts, in steps and quiz modes
+ *   the position in question          ->  its moves            table-questions.ts again
+ *
+ * A small table is a real one (grid.ts), and a large one is a canvas (large-table.ts).
+ */
+import type { Position } from '@bean-game/engine/game';
+import { cellOf, positionIn, type PlaneRequest, type Tile } from '@bean-game/engine/tables';
+import { say } from '@bean-game/messages';
+import { html, nothing, type PropertyValues } from 'lit';
+import { state } from 'lit/decorators.js';
 import { scrollStyles } from '../explain/scroll-styles';
 import { button } from '../shared/button';
 import { emit } from '../shared/events';
 import { FollowerElement } from '../shared/follower-element';
 import { numeric, positionText, setting, text } from '../shared/setting';
-import { SolverTask } from '../shared/solver-task';
+import { keyOf } from '../shared/solver-task';
 import { baseStyles } from '../shared/styles';
 import { progressRow } from '../shared/views';
-import { words } from '../words';
 import { headingView, legendView, movesView } from './captions';
 import { Exercise } from './exercise';
 import { exerciseView } from './exercise-view';
-import type { Figure, Guess } from './figure';
 import { gridView, revealCell } from './grid';
-import { layOut, readOptional, smallSize } from './layout';
-import { colourChips } from './look';
-import { Plot } from './plot';
-import { statusOf } from './reason';
+import { LargeTable } from './large-table';
+import { canvasView, toolsView } from './large-table-view';
+import { isSmall, layOut } from './layout';
+import type { Choice, TableModel } from './model';
+import { givenPosition, identityOf, readSettings, type Settings } from './settings';
+import { statusOf } from './status';
 import { tableStyles } from './styles';
-import { Viewport } from './viewport';
+import { TableQuestions } from './table-questions';
+import { colourChips } from './values';
 
 const CONTROLS = ['zoom', 'goto', 'list', 'png', 'csv', 'restart'];
-/** Pixels a side in the picture of a whole large table. */
-const COARSE = 128;
 
 /**
  * Wins and losses, Grundy values or remoteness: a strip for one heap, a grid for two, a slice for more.
@@ -71,169 +82,143 @@ export class BeanTableElement extends FollowerElement {
    */
   marksDisagreements = false;
 
-  private readonly reach = new SolverTask(this, 'movesWithOutcomes');
-  private readonly whole = new SolverTask(this, 'tile');
-  private readonly inspection = new SolverTask(this, 'movesWithValues');
-  private readonly plot = new Plot(this);
-  private observers: (IntersectionObserver | ResizeObserver)[] = [];
-  private isSeen = false;
-  private isCancelled = false;
-  private figure?: Figure;
+  @state() private choice: Choice = {};
+  @state() private isCancelled = false;
+
+  private readonly questions = new TableQuestions(this);
+  private readonly largeTable = new LargeTable(this);
+  private model?: TableModel;
   private exercise?: Exercise;
-  /** What the reader's choice and the exercise belong to, so that each is dropped when that changes. */
+  /** What the choice and the exercise belong to, so that each is dropped when that changes. */
   private choiceKey?: string;
   private exerciseKey?: string;
-  private picked?: string;
-  private guess?: Guess;
+  /** A `state` that was set, and waits for its quiz to be solved. */
   private pendingState?: string;
   /** The chosen cell is scrolled to once, and then the reader may scroll away. */
   private revealed?: HTMLElement | null;
 
   /** The answers so far in quiz mode, as short text from which to resume. */
   get state(): string {
-    return this.pendingState ?? (this.figure?.mode === 'quiz' ? this.exercise?.state : '') ?? '';
+    const quiz = this.model?.mode === 'quiz' ? this.exercise : undefined;
+    return this.pendingState ?? quiz?.state ?? '';
   }
 
   set state(state: string | undefined) {
     if (state !== this.state) this.pendingState = String(state ?? '');
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.observers = [
-      new ResizeObserver(() => this.figure?.isSmall || requestAnimationFrame(() => this.requestUpdate())),
-      new IntersectionObserver((entries) => {
-        this.isSeen = entries[entries.length - 1].isIntersecting;
-        this.requestUpdate();
-      }),
-    ];
-    for (const observer of this.observers) observer.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    for (const observer of this.observers) observer.disconnect();
-    this.plot.stop();
-    this.isSeen = false;
-  }
-
   protected prepare(changed: PropertyValues): void {
-    if (changed.size > 0) this.isCancelled = false;
-    this.figure = undefined;
+    if ([...changed.keys()].some(isSetting)) this.isCancelled = false;
+    this.model = undefined;
     const game = this.readShownGame();
     if (!game) return;
-    const { isSeen, reach, whole, inspection } = this;
-    const canonical = (position: string): string => formatPosition(readPosition(game, position));
-    const mode = readWord('mode', this.mode, ['explore', 'steps', 'quiz']);
-    const show = readWord('value to show', this.show, SHOWS);
+    this.model = this.buildModel(readSettings(game, this, this.readBoard()?.path));
+    this.largeTable.prepare(this.model);
+    const { error } = this.questions.table;
+    if (error) throw error;
+  }
+
+  private buildModel(settings: Settings): TableModel {
+    const { game, mode, show } = settings;
+    const { questions } = this;
     const controls = this.readControls(CONTROLS);
-    const reveal = readOptional('reveal', this.reveal, 0);
-    const path = this.readBoard()?.path ?? [];
-    const own = this.position?.trim() ? [canonical(this.position)] : [];
-    const given = own[0] ?? path.at(-1);
-    const subject = [game.text, mode, show, reveal, this.size, this.heaps, this.slice];
-    if (this.choiceKey !== (this.choiceKey = `${[subject, given]}`)) this.picked = this.guess = undefined;
-
-    // Heaps may grow, so the first moves of a followed game show how large its table should be.
-    reach.ask(
-      path[0] && !this.size
-        ? { game: game.text, position: readPosition(game, path[0]), most: 100 }
-        : undefined,
-      { mayStart: isSeen },
-    );
-    const reached = reach.answer?.moves.map(({ position }) => formatPosition(position)) ?? [];
-    const isExercise = mode !== 'explore';
-    const plane = layOut(game, this, [...own, ...path, ...reached], this.picked ?? given, isExercise);
-    // A Grundy value rests on every move, and a split leaves the table, so those are filled in by their totals.
-    const isRanked = isExercise && show !== 'grundy' && !game.traits.has('splits');
-    const request = { ...plane, game: game.text, show, reveal, isRanked, claim: this.highlight?.trim() };
-    const isSmall = plane.size <= smallSize(plane.isStrip);
-    const area = new Viewport(extentOf(plane)).area(isSmall ? plane.size : COARSE);
-    whole.ask(this.isCancelled || reach.isPending ? undefined : { ...request, area }, { mayStart: isSeen });
-    const tile = whole.answer;
-
-    if (this.exerciseKey !== (this.exerciseKey = `${[subject, plane.size, plane.slice]}`))
-      this.exercise = undefined;
-    if (tile && isExercise) this.exercise ??= new Exercise(game, request, tile, mode === 'steps');
-    const { exercise, pendingState } = this;
-    if (exercise && mode === 'quiz' && pendingState !== undefined) {
-      exercise.state = pendingState;
-      this.pendingState = this.picked = this.guess = undefined;
-    }
-    const next = mode === 'quiz' ? exercise?.next : undefined;
-    const position = this.picked ?? given ?? (next === undefined ? next : positionIn(plane, next));
-    inspection.ask(tile && position ? { ...request, position, most: isSmall ? 400 : 40 } : undefined, {
-      mayStart: isSeen,
-    });
-
-    this.figure = {
+    this.dropStaleChoice(settings);
+    const firstMoves = questions.askFirstMoves(settings);
+    const plane = layOut(settings, firstMoves, this.choice.position ?? givenPosition(settings));
+    const tile = questions.askTable(plane, this.isCancelled);
+    this.updateExercise(settings, plane, tile);
+    const position = this.positionInQuestion(settings, plane);
+    return {
+      game,
       mode,
-      request,
+      plane,
       controls,
-      isSmall,
+      valueStyle: { show, misere: game.misere, letters: this.readLetters(), largest: tile?.largest ?? 0 },
+      isSmall: isSmall(plane),
       tile,
-      exercise,
+      exercise: this.exercise,
       position,
-      look: { show, misere: game.misere, letters: this.readLetters(), largest: tile?.largest ?? 0 },
-      chosen: cellOf(plane, position),
-      path: path.map((each) => cellOf(plane, each)),
-      inspection: inspection.answer,
-      guess: this.guess,
+      chosen: position && cellOf(plane, position),
+      analysis: questions.askAnalysis(plane, position),
+      path: settings.path.map((each) => cellOf(plane, each)),
+      guess: this.choice.guess,
       marksDisagreements: this.marksDisagreements,
-      choose: (choice, guess) => {
-        this.picked =
-          typeof choice === 'number'
-            ? positionIn(plane, choice)
-            : choice === undefined
-              ? choice
-              : canonical(choice);
-        this.guess = guess;
-        this.requestUpdate();
-        if (guess && exercise)
-          emit(this, 'bean-score', { score: exercise.score, total: exercise.order.length });
-      },
+      choose: (choice) => this.choose(choice),
     };
-    this.plot.prepare(this.figure);
-    if (whole.error) throw whole.error;
+  }
+
+  /** A new table, or a new position from the author or the board, takes over from the reader's choice. */
+  private dropStaleChoice(settings: Settings): void {
+    const key = keyOf([identityOf(settings), givenPosition(settings)]);
+    if (key === this.choiceKey) return;
+    this.choiceKey = key;
+    this.choice = {};
+  }
+
+  /** Starts an exercise once its table is solved, and resumes a quiz from a `state` that is waiting. */
+  private updateExercise(settings: Settings, plane: PlaneRequest, tile?: Tile): void {
+    const { game, mode } = settings;
+    const key = keyOf([identityOf(settings), plane.size, plane.slice]);
+    if (key !== this.exerciseKey) this.exercise = undefined;
+    this.exerciseKey = key;
+    if (tile && mode !== 'explore') this.exercise ??= new Exercise(game, plane, tile, mode === 'steps');
+    if (!this.exercise || mode !== 'quiz' || this.pendingState === undefined) return;
+    this.exercise.resume(this.pendingState);
+    this.pendingState = undefined;
+    this.choice = {};
+  }
+
+  private positionInQuestion(settings: Settings, plane: PlaneRequest): Position | undefined {
+    const chosen = this.choice.position ?? givenPosition(settings);
+    if (chosen || settings.mode !== 'quiz') return chosen;
+    const next = this.exercise?.next;
+    return next === undefined ? undefined : positionIn(plane, next);
+  }
+
+  private choose(choice: Choice): void {
+    this.choice = choice;
+    const { exercise } = this;
+    if (choice.guess && exercise) emit(this, 'bean-score', { score: exercise.score, total: exercise.total });
   }
 
   protected content(): unknown {
-    const { figure, plot, isCancelled } = this;
-    if (!figure) return '';
-    const { isSmall, tile, exercise } = figure;
-    const { progress } = this.whole;
-    const toggle = (): void => {
-      this.isCancelled = !isCancelled;
-      this.requestUpdate();
-    };
+    const { model, largeTable } = this;
+    if (!model) return nothing;
+    const { isSmall, tile, exercise, position } = model;
     // A followed board announces its own moves, so only what the reader does here is spoken.
-    return html`<div class="stack" aria-busy=${!tile && !isCancelled}>
-      ${[
-        headingView(figure),
-        isSmall ? gridView(figure) : plot.picture(),
-        progress === undefined
-          ? isCancelled
-            ? button(words.table.solve, toggle)
-            : ''
-          : progressRow(progress, toggle),
-        legendView(figure),
-        isSmall ? '' : tile && plot.tools(),
-        exercise && tile && exerciseView(figure, exercise, tile),
-      ]}
-      <p class=${figure.mode} role="status" aria-live=${this.picked || exercise ? 'polite' : 'off'}>
-        ${this.inspection.error?.message ?? statusOf(figure)}
+    const isSpoken = this.choice.position !== undefined || exercise !== undefined;
+    return html`<div class="stack" aria-busy=${!tile && !this.isCancelled}>
+      ${headingView(model)} ${isSmall ? gridView(model) : canvasView(model, largeTable)} ${this.solvingView()}
+      ${legendView(model)} ${tile && !isSmall ? toolsView(model, largeTable) : nothing}
+      ${tile && exercise ? exerciseView(model, exercise, tile) : nothing}
+      <p class=${model.mode} role="status" aria-live=${isSpoken ? 'polite' : 'off'}>
+        ${this.questions.analysis.error?.message ?? statusOf(model)}
       </p>
-      ${(figure.position ?? exercise) && movesView(figure)}
+      ${position || exercise ? movesView(model) : nothing}
     </div>`;
+  }
+
+  /** The progress of long work, or a button to start it again. */
+  private solvingView(): unknown {
+    const toggle = (): void => {
+      this.isCancelled = !this.isCancelled;
+    };
+    if (this.isCancelled) return button(say('table.solve'), toggle);
+    const { progress } = this.questions.table;
+    return progress === undefined ? nothing : progressRow(progress, toggle);
   }
 
   protected override updated(): void {
     super.updated();
-    colourChips(this.renderRoot);
-    this.renderRoot.querySelector('table')?.style.setProperty('--columns', `${this.figure?.request.columns}`);
-    const cell = this.figure?.tile && this.renderRoot.querySelector<HTMLElement>('[aria-selected=true]');
+    const { renderRoot, model } = this;
+    // A strict content security policy forbids style attributes, so these styles are set after rendering.
+    colourChips(renderRoot);
+    renderRoot.querySelector('table')?.style.setProperty('--columns', `${model?.plane.columns}`);
+    const cell = model?.tile && renderRoot.querySelector<HTMLElement>('[aria-selected=true]');
     if (cell && cell !== this.revealed) revealCell(cell);
     this.revealed = cell;
-    this.plot.draw();
   }
 }
+
+/** Whether a reactive property is the author's, rather than the element's own state. */
+const isSetting = (name: PropertyKey): boolean => !BeanTableElement.getPropertyOptions(name).state;

@@ -1,43 +1,68 @@
 import { NO_POSITION, outcomeOf } from '@bean-game/engine/questions';
 import { CLAIMED, HIDDEN, type Tile } from '@bean-game/engine/tables';
-import { heatColour, heatOf, type Look } from './look';
+import { heatColour, heatOf, type ValueStyle } from './values';
 
-const bitmaps = new WeakMap<Tile, { readonly key: string; readonly bitmap: HTMLCanvasElement }>();
-
-/** Resizing a canvas clears it too. */
-export function penOf(canvas: HTMLCanvasElement, width: number, height: number): CanvasRenderingContext2D {
-  return Object.assign(canvas, { width, height }).getContext('2d') as CanvasRenderingContext2D;
+export interface BitmapColours {
+  readonly losing: string;
+  readonly winning: string;
+  readonly draw: string;
+  /** Without this, a claimed cell keeps its own colour. */
+  readonly claimed?: string;
 }
 
-/** One pixel for each of a tile's. `colours` are those of losing, winning and, unless it is empty, claimed cells. */
-export function bitmapOf(tile: Tile, look: Look, colours: readonly string[]): HTMLCanvasElement {
+/** Each tile's last bitmap, since panning draws the same tiles again and again. */
+const bitmaps = new WeakMap<Tile, { readonly key: string; readonly bitmap: HTMLCanvasElement }>();
+
+/** Resizes a canvas, which clears it too. */
+export function blankContext(
+  canvas: HTMLCanvasElement,
+  width: number,
+  height: number,
+): CanvasRenderingContext2D {
+  canvas.width = width;
+  canvas.height = height;
+  return canvas.getContext('2d') as CanvasRenderingContext2D;
+}
+
+/** An image with one pixel for each of a tile's. */
+export function bitmapOf(tile: Tile, style: ValueStyle, colours: BitmapColours): HTMLCanvasElement {
+  const key = JSON.stringify(colours);
   const known = bitmaps.get(tile);
-  if (known?.key === `${colours}`) return known.bitmap;
-  const [[, , height], [, , width]] = tile.area;
-  const bitmap = document.createElement('canvas');
-  // The theme's colours may be in any notation, so the browser is asked to paint each once.
-  const sampler = bitmap.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-  const palette = new Map<string | number, number>();
-  const sample = (colour: string | number): number => {
-    sampler.clearRect(0, 0, 1, 1);
-    sampler.fillStyle = typeof colour === 'number' ? heatColour(colour) : colour;
-    sampler.fillRect(0, 0, 1, 1);
-    const [pixel] = new Uint32Array(sampler.getImageData(0, 0, 1, 1).data.buffer);
-    palette.set(colour, pixel);
-    return pixel;
+  if (known?.key === key) return known.bitmap;
+
+  const colourOf = (value: number, marks: number): string | undefined => {
+    if (marks & CLAIMED && colours.claimed) return colours.claimed;
+    if (value === NO_POSITION || marks & HIDDEN) return undefined;
+    const heat = heatOf(style, value);
+    return heat === undefined ? colours[outcomeOf(value, style)] : heatColour(heat);
   };
-  const byOutcome = { losing: colours[0], winning: colours[1], draw: '#8888' };
-  const image = new ImageData(width, height);
+  const bytesOf = colourSampler();
+  const image = new ImageData(tile.area.columns.count, tile.area.rows.count);
   const pixels = new Uint32Array(image.data.buffer);
   tile.values.forEach((value, pixel) => {
-    const marks = tile.marks[pixel];
-    const isShown = value !== NO_POSITION && !(marks & HIDDEN);
-    const colour =
-      (marks & CLAIMED && colours[2]) ||
-      (isShown && (heatOf(look, value) ?? byOutcome[outcomeOf(value, look)]));
-    if (colour !== false) pixels[pixel] = palette.get(colour) ?? sample(colour);
+    const colour = colourOf(value, tile.marks[pixel]);
+    if (colour) pixels[pixel] = bytesOf(colour);
   });
-  penOf(bitmap, width, height).putImageData(image, 0, 0);
-  bitmaps.set(tile, { key: `${colours}`, bitmap });
+
+  const bitmap = document.createElement('canvas');
+  blankContext(bitmap, image.width, image.height).putImageData(image, 0, 0);
+  bitmaps.set(tile, { key, bitmap });
   return bitmap;
+}
+
+/** Gives a colour's four bytes. A theme's colours may be in any notation, so the browser is asked to paint each once. */
+function colourSampler(): (colour: string) => number {
+  const canvas = document.createElement('canvas');
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const sampled = new Map<string, number>();
+  return (colour) => {
+    const known = sampled.get(colour);
+    if (known !== undefined) return known;
+    context.clearRect(0, 0, 1, 1);
+    context.fillStyle = colour;
+    context.fillRect(0, 0, 1, 1);
+    const [bytes] = new Uint32Array(context.getImageData(0, 0, 1, 1).data.buffer);
+    sampled.set(colour, bytes);
+    return bytes;
+  };
 }

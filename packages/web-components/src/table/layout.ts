@@ -1,71 +1,105 @@
-import { parsePosition, takesAnyNumberOfHeaps, type Game } from '@bean-game/engine/game';
-import { badOption, heapsOfParts, readCount } from '@bean-game/engine/questions';
-import { range } from '@bean-game/engine/support';
-import { heapsOf, type Plane } from '@bean-game/engine/tables';
-import { words } from '../words';
+import { parsePosition, takesAnyNumberOfHeaps, type Game, type Position } from '@bean-game/engine/game';
+import { heapsOfParts } from '@bean-game/engine/questions';
+import { BeanGameError, range } from '@bean-game/engine/support';
+import type { Plane, PlaneRequest } from '@bean-game/engine/tables';
+import { message } from '@bean-game/messages';
+import { readOptional, type Settings } from './settings';
 
-type Given = number | string | undefined;
+/** `small` is the largest size that is shown as a real table. The others apply where the author gives no size. */
+const SIZES = {
+  strip: { small: 400, usual: 30, exercise: 10 },
+  grid: { small: 32, usual: 10, exercise: 6 },
+};
 
-export interface LayoutOptions {
-  readonly size?: Given;
-  readonly heaps?: Given;
-  readonly wrap?: Given;
-  readonly slice?: string;
-}
+/* With no size given, a table grows only so far to hold a position. */
+const MOST_HEAPS = 6;
+const MOST_SIZE = 1000;
+const MOST_CELLS = 1e5;
 
-/** The largest size that is shown as a real table. */
-export const smallSize = (isStrip: boolean): number => (isStrip ? 400 : 32);
+const sizesFor = (isStrip: boolean): typeof SIZES.grid => (isStrip ? SIZES.strip : SIZES.grid);
 
-/** With no size given, the table is not made larger than this many cells to hold a position. */
-const MOST_UNASKED = 1e5;
-
-export const readOptional = (name: string, given: Given, least?: number): number | undefined =>
-  given === undefined || given === '' ? undefined : readCount(name, given, least);
+export const isSmall = ({ size, isStrip }: Pick<Plane, 'size' | 'isStrip'>): boolean =>
+  size <= sizesFor(isStrip).small;
 
 /**
- * Lays out a table, choosing what the author left open so that it holds `positions` and is sliced at `chosen`.
- * A table to be filled in cell by cell is small.
+ * Lays out a table, choosing what the author left open so that it is sliced at `chosen`, and holds the author's
+ * position, a followed game and the positions in `ahead`. A table to be filled in cell by cell must be small.
  */
-export function layOut(
-  game: Game,
-  options: LayoutOptions,
-  positions: readonly string[],
-  chosen: string | undefined,
-  isExercise: boolean,
-): Plane & { readonly heaps: number } {
-  const first = /^\d+( \d+){0,5}$/.exec(positions[0])?.[0];
-  const isOpen = first && takesAnyNumberOfHeaps(game) && !game.traits.has('splits');
+export function layOut(settings: Settings, ahead: readonly Position[], chosen?: Position): PlaneRequest {
+  const { game, show, reveal, claim, layout, position, path } = settings;
+  const isExercise = settings.mode !== 'explore';
+  const toHold = [...(position ? [position] : []), ...path, ...ahead];
+
   const parts = heapsOfParts(
     game,
-    readOptional('number of heaps', options.heaps) ?? (isOpen ? heapsOf(first).length : undefined),
+    readOptional('number of heaps', layout.heaps) ?? heapsLike(game, toHold[0]),
   );
   const heaps = parts.reduce((a, b) => a + b);
   const isStrip = heaps === 1;
   const held = Math.max(heaps - 2, 0);
-  const given = options.slice?.trim()
-    ? parsePosition(options.slice, () => held)
-        .flat()
-        .map(Number)
-    : undefined;
+  const givenSlice = layout.slice?.trim() ? parsePosition(layout.slice, () => held).flat() : undefined;
 
-  const most = Math.min(
-    isExercise ? smallSize(isStrip) : 1000,
-    Math.max(2, Math.floor(MOST_UNASKED ** (1 / heaps))),
-  );
-  const usual = Math.min(most, isStrip ? (isExercise ? 10 : 30) : isExercise ? 6 : 10);
-  const needed = [...positions.flatMap(heapsOf), ...(given ?? [])].reduce(
-    (a, b) => Math.max(a, b + 1),
-    usual,
-  );
-  const size = readOptional('size', options.size) ?? (needed > most ? usual : needed);
-  const isSmall = size <= smallSize(isStrip);
-  if (isExercise && !isSmall) throw badOption('size', words.table.sizeToFill(smallSize(isStrip)), size);
+  const size =
+    readOptional('size', layout.size) ??
+    sizeToHold([...toHold.flat(2), ...(givenSlice ?? [])], heaps, isExercise);
+  if (isExercise && !isSmall({ size, isStrip }))
+    throw new BeanGameError(
+      'bad-option',
+      message('table.tooLargeToFill', { most: sizesFor(isStrip).small, size }),
+    );
 
-  const slice = given ?? range(held).map((heap) => Math.min(heapsOf(chosen ?? '')[heap + 2] ?? 0, size - 1));
+  const slice = givenSlice?.map(Number) ?? sliceAt(chosen, held, size);
   if (slice.length !== held || slice.some((heap) => heap >= size))
-    throw badOption('slice', words.table.slice(held, size), options.slice);
-  const wrap =
-    readOptional('wrap', options.wrap) ??
-    (isSmall ? (size > 12 ? 10 : size) : 10 ** Math.floor(Math.log10(size * 10) / 2));
-  return { size, heaps, parts, isStrip, slice, columns: isStrip ? Math.min(wrap, size) : size };
+    throw new BeanGameError(
+      'bad-option',
+      message('table.badSlice', { size, heaps: held, given: layout.slice ?? '' }),
+    );
+
+  const wrap = readOptional('wrap', layout.wrap) ?? usualWrap(size);
+  const columns = isStrip ? Math.min(wrap, size) : size;
+  // A Grundy value rests on every move, and a split leaves the table, so those are filled in by their totals.
+  const withRemoteness = isExercise && show !== 'grundy' && !game.traits.has('splits');
+  return {
+    game: game.text,
+    show,
+    reveal,
+    claim,
+    withRemoteness,
+    size,
+    heaps,
+    parts,
+    isStrip,
+    slice,
+    columns,
+  };
+}
+
+/** As many heaps as a position has, if the game leaves that open. */
+function heapsLike(game: Game, position?: Position): number | undefined {
+  if (position?.length !== 1 || !takesAnyNumberOfHeaps(game) || game.traits.has('splits')) return undefined;
+  const { length } = position[0];
+  return length <= MOST_HEAPS ? length : undefined;
+}
+
+/** The usual size, or a larger one that holds every heap if that is not too large. */
+function sizeToHold(toHold: readonly bigint[], heaps: number, isExercise: boolean): number {
+  const sizes = sizesFor(heaps === 1);
+  const affordable = Math.max(2, Math.floor(MOST_CELLS ** (1 / heaps)));
+  const most = Math.min(affordable, isExercise ? sizes.small : MOST_SIZE);
+  const usual = Math.min(most, isExercise ? sizes.exercise : sizes.usual);
+  const needed = toHold.reduce((size, heap) => Math.max(size, Number(heap) + 1), usual);
+  return needed > most ? usual : needed;
+}
+
+/** The slice nearest to a position. */
+function sliceAt(position: Position | undefined, held: number, size: number): number[] {
+  const heaps = position?.flat().slice(2) ?? [];
+  return range(held).map((index) => Math.min(Number(heaps[index] ?? 0), size - 1));
+}
+
+/** A short strip is one row. A large one is as nearly square as a power of ten allows. */
+function usualWrap(size: number): number {
+  if (size <= 12) return size;
+  if (size <= SIZES.strip.small) return 10;
+  return 10 ** Math.floor(Math.log10(size * 10) / 2);
 }

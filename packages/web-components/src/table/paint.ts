@@ -1,125 +1,187 @@
+/*
+ * Draws a large table in layers: the axes; each tile as a stretched bitmap; where cells are large enough, their
+ * borders, labels and marks; and last the path of a followed game and the chosen cell. Lengths are in CSS pixels.
+ */
+import { formatPosition } from '@bean-game/engine/game';
 import { NO_POSITION, outcomeOf } from '@bean-game/engine/questions';
 import { CLAIMED, HIDDEN, placeOf, REACHED, type Tile } from '@bean-game/engine/tables';
-import { words } from '../words';
-import { bitmapOf, penOf } from './bitmap';
-import type { Figure } from './figure';
-import { heatInk, heatOf, labelOf } from './look';
+import { paintColumnAxis, paintRowAxis } from './axes';
+import { bitmapOf, blankContext } from './bitmap';
+import type { TableModel } from './model';
+import { MARGIN, pictureSide, Projection } from './projection';
+import { heatInk, heatOf, labelOf } from './values';
 import type { Viewport } from './viewport';
 
-/** Room for the axes, above and to the left, in CSS pixels. The plot is a square beside them. */
-export const MARGINS = [22, 52];
-/** Cells of this many CSS pixels are drawn one by one, with their marks. */
+/** On paper, which is to say in a file, the picture is black on white and twice as sharp. */
+export type Medium = 'screen' | 'paper';
+
+/** Cells of this size are drawn one by one, with their marks. */
 export const MARKED_CELL = 10;
 
-/** Draws tiles, coarsest first, in the colours that the canvas's styles give it or, for a file, in black on white. */
+interface Theme {
+  readonly ink: string;
+  readonly losing: string;
+  readonly winning: string;
+  readonly accent: string;
+  readonly font: string;
+}
+
+interface Scene {
+  readonly context: CanvasRenderingContext2D;
+  readonly projection: Projection;
+  readonly model: TableModel;
+  readonly theme: Theme;
+}
+
+/** The style sheet hands over its colours as those of the canvas's borders, which the browser resolves. */
+function themeOf(canvas: HTMLCanvasElement, medium: Medium): Theme {
+  const style = getComputedStyle(canvas);
+  return {
+    ink: medium === 'paper' ? '#000' : style.color,
+    losing: style.borderTopColor,
+    winning: style.borderLeftColor,
+    accent: style.borderRightColor,
+    font: style.fontFamily,
+  };
+}
+
+/** Give the coarsest tile first. */
 export function paint(
   canvas: HTMLCanvasElement,
-  figure: Figure,
+  model: TableModel,
   view: Viewport,
   tiles: readonly Tile[],
-  isOnPaper = false,
+  medium: Medium,
 ): void {
-  const { request: plane, look } = figure;
-  const [top, left] = MARGINS;
-  const side = canvas.clientWidth - left;
+  const side = pictureSide(canvas);
   if (side <= 0) return;
-  const style = getComputedStyle(canvas);
-  const ink = isOnPaper ? '#000' : style.color;
-  const ratio = isOnPaper ? 2 : devicePixelRatio;
-  const pen = penOf(canvas, (side + left) * ratio, (side + top) * ratio);
-  const [high, wide] = view.spans.map((span) => side / span);
-  const cellSize = Math.min(high, wide);
-  const pointOf = ([row, column]: readonly number[]): [number, number] => [
-    left + (column - view.corner[1]) * wide,
-    top + (row - view.corner[0]) * high,
-  ];
-  const middleOf = (cell: number): [number, number] =>
-    pointOf(placeOf(plane, cell).map((each) => each + 0.5));
-  const trace = (cell: number, inset: number, radius: number): void => {
-    const [x, y] = middleOf(cell);
-    const [width, height] = [wide, high].map((length) => Math.max(length, MARKED_CELL) - 2 * inset);
-    pen.roundRect(x - width / 2, y - height / 2, width, height, radius);
-  };
-  pen.scale(ratio, ratio);
-  Object.assign(pen, {
-    font: `11px ${style.fontFamily}`,
-    textBaseline: 'middle',
-    fillStyle: ink,
-  });
+  const width = MARGIN.left + side;
+  const height = MARGIN.top + side;
+  const theme = themeOf(canvas, medium);
+  const ratio = medium === 'paper' ? 2 : devicePixelRatio;
+  const context = blankContext(canvas, width * ratio, height * ratio);
+  const projection = new Projection(view, side);
+  const scene = { context, projection, model, theme };
 
-  view.spans.forEach((span, axis) => {
-    const least = Math.max(1, (span * (axis ? 20 + 7 * `${plane.columns}`.length : 40)) / side);
-    const unit = 10 ** Math.floor(Math.log10(least));
-    const gap = unit * ([1, 2, 5].find((times) => times * unit >= least) ?? 10);
-    const start = view.corner[axis];
-    pen.textAlign = axis ? 'center' : 'right';
-    for (let tick = Math.abs(Math.ceil((start - 0.5) / gap)) * gap; tick + 0.5 < start + span; tick += gap) {
-      const [x, y] = pointOf([tick + 0.5, tick + 0.5]);
-      const label = words.table.tick(plane.isStrip && !axis ? tick * plane.columns : tick);
-      if (axis) {
-        pen.fillRect(x - 0.5, top - 4, 1, 4);
-        if (x + 3 * label.length < left + side) pen.fillText((plane.isStrip ? '+' : '') + label, x, top - 12);
-      } else {
-        pen.fillRect(left - 4, y - 0.5, 4, 1);
-        if (y < top + side - 5) pen.fillText(label, left - 7, y, left - 7);
-      }
-    }
-  });
+  context.scale(ratio, ratio);
+  context.font = `11px ${theme.font}`;
+  context.textBaseline = 'middle';
+  context.fillStyle = theme.ink;
+  paintRowAxis(context, projection, model.plane);
+  paintColumnAxis(context, projection, model.plane);
 
-  pen.save();
-  pen.rect(left, top, side, side);
-  pen.clip();
-  Object.assign(pen, { imageSmoothingEnabled: false, textAlign: 'center', lineWidth: 1.5 });
-  const isLabelled = cellSize >= 13 + 4 * `${look.largest}`.length;
-  for (const tile of tiles) {
-    const [[row, down, height], [column, across, width]] = tile.area;
-    const hasCells = cellSize >= MARKED_CELL && down * across === 1;
-    const box = [...pointOf([row, column]), width * across * wide, height * down * high] as const;
-    pen.clearRect(...box);
-    const colours = [style.borderTopColor, style.borderLeftColor, hasCells ? '' : ink];
-    pen.drawImage(bitmapOf(tile, look, colours), ...box);
-    if (!hasCells) continue;
-    pen.font = `${Math.min(cellSize / 2.2, 16)}px ${style.fontFamily}`;
-    tile.cells.forEach((cell, pixel) => {
-      const [x, y] = middleOf(cell);
-      const [value, marks] = [tile.values[pixel], tile.marks[pixel]];
-      const reach = side / 2 + Math.max(wide, high);
-      if (
-        value === NO_POSITION ||
-        Math.abs(x - left - side / 2) > reach ||
-        Math.abs(y - top - side / 2) > reach
-      )
-        return;
-      const heat = heatOf(look, value);
-      const isMove = marks & REACHED && tile.from === figure.position;
-      const own = heat !== undefined ? heatInk(heat) : outcomeOf(value, look) === 'losing' ? '#fff' : ink;
-      pen.clearRect(x - wide / 2, y - high / 2, wide, 1);
-      pen.clearRect(x - wide / 2, y - high / 2, 1, high);
-      pen.fillStyle = pen.strokeStyle = marks & HIDDEN ? ink : own;
-      if (isLabelled && !(marks & HIDDEN)) pen.fillText(labelOf(look, value), x, y + 1, wide - 3);
-      if (!isMove && !(marks & CLAIMED)) return;
-      pen.setLineDash(isMove ? [3, 2] : []);
-      pen.beginPath();
-      trace(cell, 2.5, 2);
-      pen.stroke();
-    });
+  context.save();
+  context.rect(MARGIN.left, MARGIN.top, side, side);
+  context.clip();
+  for (const tile of tiles) paintTile(scene, tile);
+  paintPath(scene);
+  paintChosen(scene);
+  context.restore();
+
+  if (medium === 'paper') {
+    context.globalCompositeOperation = 'destination-over';
+    context.fillStyle = '#fff';
+    context.fillRect(0, 0, width, height);
   }
+}
 
-  /** With a white edge, so that it shows on every colour. */
-  const stroke = (colour: string): void => {
-    pen.setLineDash([]);
-    Object.assign(pen, { strokeStyle: '#fff', lineWidth: 5 }).stroke();
-    Object.assign(pen, { strokeStyle: colour, lineWidth: 2.5 }).stroke();
-    pen.beginPath();
-  };
-  const path = figure.path.filter((cell) => cell >= 0);
-  pen.beginPath();
-  for (const cell of path) pen.lineTo(...middleOf(cell));
-  for (const cell of path) trace(cell, 2, side);
-  stroke(style.borderRightColor);
-  if (figure.chosen >= 0) trace(figure.chosen, 0, 3);
-  stroke('#000');
-  pen.restore();
-  Object.assign(pen, { globalCompositeOperation: 'destination-over', fillStyle: '#fff' });
-  if (isOnPaper) pen.fillRect(0, 0, side + left, side + top);
+function paintTile(scene: Scene, tile: Tile): void {
+  const { context, projection, model, theme } = scene;
+  const { rows, columns } = tile.area;
+  const showsCells = projection.cellSize >= MARKED_CELL && rows.step === 1 && columns.step === 1;
+  const bitmap = bitmapOf(tile, model.valueStyle, {
+    losing: theme.losing,
+    winning: theme.winning,
+    draw: '#8888',
+    // A claimed cell that is too small to outline is filled.
+    claimed: showsCells ? undefined : theme.ink,
+  });
+  const [x, y] = projection.cornerOf([rows.first, columns.first]);
+  const width = columns.count * columns.step * projection.cellWidth;
+  const height = rows.count * rows.step * projection.cellHeight;
+  context.clearRect(x, y, width, height);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(bitmap, x, y, width, height);
+  if (showsCells) paintCells(scene, tile);
+}
+
+function paintCells(scene: Scene, tile: Tile): void {
+  const { context, projection, model, theme } = scene;
+  const { plane, valueStyle, position } = model;
+  const { cellWidth, cellHeight, cellSize } = projection;
+  const labelsFit = cellSize >= 13 + 4 * `${valueStyle.largest}`.length;
+  // An older tile may mark the moves of a position that is no longer chosen.
+  const marksMoves = tile.from && position && formatPosition(tile.from) === formatPosition(position);
+  context.font = `${Math.min(cellSize / 2.2, 16)}px ${theme.font}`;
+  context.textAlign = 'center';
+  context.lineWidth = 1.5;
+
+  for (const [pixel, cell] of tile.cells.entries()) {
+    const value = tile.values[pixel];
+    const marks = tile.marks[pixel];
+    const [x, y] = projection.middleOf(placeOf(plane, cell));
+    if (value === NO_POSITION || !projection.isNear(x, y)) continue;
+
+    // Borders are gaps, through which the page shows.
+    context.clearRect(x - cellWidth / 2, y - cellHeight / 2, cellWidth, 1);
+    context.clearRect(x - cellWidth / 2, y - cellHeight / 2, 1, cellHeight);
+
+    const isHidden = marks & HIDDEN;
+    const ink = isHidden ? theme.ink : inkOn(scene, value);
+    context.fillStyle = ink;
+    if (labelsFit && !isHidden) context.fillText(labelOf(valueStyle, value), x, y + 1, cellWidth - 3);
+
+    const isMove = marksMoves && marks & REACHED;
+    if (!isMove && !(marks & CLAIMED)) continue;
+    context.strokeStyle = ink;
+    context.setLineDash(isMove ? [3, 2] : []);
+    context.beginPath();
+    traceCell(scene, cell, { inset: 2.5, radius: 2 });
+    context.stroke();
+  }
+}
+
+/** A colour that is legible on a value's own. */
+function inkOn({ model, theme }: Scene, value: number): string {
+  const heat = heatOf(model.valueStyle, value);
+  if (heat !== undefined) return heatInk(heat);
+  return outcomeOf(value, model.valueStyle) === 'losing' ? '#fff' : theme.ink;
+}
+
+/** A line through the positions of a followed game, with a ring at each. */
+function paintPath(scene: Scene): void {
+  const { context, projection, model, theme } = scene;
+  const cells = model.path.filter((cell) => cell !== undefined);
+  context.beginPath();
+  for (const cell of cells) context.lineTo(...projection.middleOf(placeOf(model.plane, cell)));
+  for (const cell of cells) traceCell(scene, cell, { inset: 2, radius: projection.side });
+  strokeWithEdge(context, theme.accent);
+}
+
+function paintChosen(scene: Scene): void {
+  const { context, model } = scene;
+  if (model.chosen === undefined) return;
+  context.beginPath();
+  traceCell(scene, model.chosen, { inset: 0, radius: 3 });
+  strokeWithEdge(context, '#000');
+}
+
+/** Adds a cell's outline to the current path. A tiny cell's is enlarged, so that it can be seen. */
+function traceCell(scene: Scene, cell: number, { inset, radius }: { inset: number; radius: number }): void {
+  const { context, projection, model } = scene;
+  const [x, y] = projection.middleOf(placeOf(model.plane, cell));
+  const width = Math.max(projection.cellWidth, MARKED_CELL) - 2 * inset;
+  const height = Math.max(projection.cellHeight, MARKED_CELL) - 2 * inset;
+  context.roundRect(x - width / 2, y - height / 2, width, height, radius);
+}
+
+/** Strokes the current path with a white edge, so that it shows on every colour. */
+function strokeWithEdge(context: CanvasRenderingContext2D, colour: string): void {
+  context.setLineDash([]);
+  context.strokeStyle = '#fff';
+  context.lineWidth = 5;
+  context.stroke();
+  context.strokeStyle = colour;
+  context.lineWidth = 2.5;
+  context.stroke();
 }

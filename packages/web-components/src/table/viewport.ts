@@ -1,46 +1,68 @@
-import type { Area, Stretch } from '@bean-game/engine/tables';
+import type { Area, Place, Stretch } from '@bean-game/engine/tables';
+
+/** A point of the picture, in fractions of its side. */
+export type Point = readonly [down: number, across: number];
+
+export const MIDDLE: Point = [0.5, 0.5];
 
 /** The fewest cells across at the closest zoom. */
 const CLOSEST = 6;
 /** A cell with less than this in view is there only by rounding. */
 const SLIVER = 0.001;
 
-/** The part of a table that is in view. Every pair is a row and then a column, and may be fractional. */
+/** Does the same for rows (axis 0) and for columns (axis 1). */
+const onBothAxes = <T>(valueOn: (axis: number) => T): [T, T] => [valueOn(0), valueOn(1)];
+
+/** The part of a table that is in view. Its rows and columns may be fractional. */
 export class Viewport {
-  corner = [0, 0];
-  /** Cells in view along the longer side of the table. */
-  span: number;
+  /** The rows and columns in view. A side that fits whole is stretched, so that a narrow strip still fills the picture. */
+  readonly spans: Place;
 
-  constructor(readonly extent: readonly number[]) {
-    this.span = Math.max(...extent);
+  private constructor(
+    /** The rows and columns of the whole table. */
+    readonly extent: Place,
+    /** Cells in view along the longer side of the table. */
+    readonly span: number,
+    readonly corner: Place,
+  ) {
+    this.spans = onBothAxes((axis) => Math.min(extent[axis], span));
   }
 
-  /** A side that fits whole is stretched, so that a long narrow strip still fills the picture. */
-  get spans(): number[] {
-    return this.extent.map((cells) => Math.min(cells, this.span));
+  static whole(extent: Place): Viewport {
+    return new Viewport(extent, Math.max(...extent), [0, 0]);
   }
 
-  /** What is under a point, given in fractions of the picture. */
-  at(point: readonly number[]): number[] {
-    return this.spans.map((span, axis) => this.corner[axis] + span * point[axis]);
+  /** What is under a point. */
+  at(point: Point): Place {
+    return onBothAxes((axis) => this.corner[axis] + this.spans[axis] * point[axis]);
   }
 
-  /** Puts a place of the table under a point of the picture, as nearly as the edges allow. */
-  show(place: readonly number[], point: readonly number[], span = this.span): void {
-    this.span = Math.min(Math.max(span, CLOSEST), Math.max(...this.extent));
-    this.corner = this.spans.map((cells, axis) =>
-      Math.max(0, Math.min(place[axis] - cells * point[axis], this.extent[axis] - cells)),
-    );
+  /** The view with a place under a point, and with `wantedSpan` cells across, as nearly as the edges allow. */
+  showing(place: Place, point: Point, wantedSpan: number): Viewport {
+    const { extent } = this;
+    const span = Math.min(Math.max(wantedSpan, CLOSEST), Math.max(...extent));
+    const corner = onBothAxes((axis) => {
+      const cells = Math.min(extent[axis], span);
+      return Math.max(0, Math.min(place[axis] - cells * point[axis], extent[axis] - cells));
+    });
+    return new Viewport(extent, span, corner);
+  }
+
+  /** The view magnified by `scale`, with what was under one point now under another. */
+  moved(scale: number, from: Point, to: Point): Viewport {
+    return this.showing(this.at(from), to, this.span / scale);
   }
 
   /** The cells in view, in about this many pixels a side. Pixels keep their cells as the view pans, so nothing shimmers. */
   area(pixels: number): Area {
-    const stretch = (axis: number): Stretch => {
-      const [start, span] = [this.corner[axis], this.spans[axis]];
+    const [rows, columns] = onBothAxes((axis): Stretch => {
+      const start = this.corner[axis];
+      const span = this.spans[axis];
       const step = Math.ceil(span / pixels);
-      const first = Math.floor((start + SLIVER) / step);
-      return [first * step, step, Math.ceil((start + span - SLIVER) / step) - first];
-    };
-    return [stretch(0), stretch(1)];
+      const firstPixel = Math.floor((start + SLIVER) / step);
+      const endPixel = Math.ceil((start + span - SLIVER) / step);
+      return { first: firstPixel * step, step, count: endPixel - firstPixel };
+    });
+    return { rows, columns };
   }
 }

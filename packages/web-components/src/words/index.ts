@@ -3,7 +3,6 @@ import { common } from './common';
 import { explain } from './explain';
 import { proof } from './proof';
 import { quiz } from './quiz';
-import { table } from './table';
 
 /** Every word that the elements show or speak, a file for each element. */
 export const words = {
@@ -12,5 +11,4 @@ export const words = {
   explain,
   proof,
   quiz,
-  table,
 };

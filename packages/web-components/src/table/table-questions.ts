@@ -1,0 +1,67 @@
+import type { Position } from '@bean-game/engine/game';
+import { extentOf, type MovesWithValues, type PlaneRequest, type Tile } from '@bean-game/engine/tables';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { SolverTask } from '../shared/solver-task';
+import { isSmall } from './layout';
+import type { Settings } from './settings';
+import { Viewport } from './viewport';
+
+/** Pixels a side in the picture of a whole large table. */
+const OVERVIEW_PIXELS = 128;
+const MOST_MOVES = { opening: 100, smallTable: 400, largeTable: 40 };
+
+/**
+ * The three things that a table asks the solver, in order. Each `ask` is called on every update, and gives the answer
+ * if it has come. No work starts while the element is off screen.
+ */
+export class TableQuestions implements ReactiveController {
+  readonly table: SolverTask<'tile'>;
+  readonly analysis: SolverTask<'movesWithValues'>;
+  private readonly opening: SolverTask<'movesWithOutcomes'>;
+  private observer?: IntersectionObserver;
+  private isOnScreen = false;
+
+  constructor(private readonly host: ReactiveElement) {
+    this.opening = new SolverTask(host, 'movesWithOutcomes');
+    this.table = new SolverTask(host, 'tile');
+    this.analysis = new SolverTask(host, 'movesWithValues');
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.observer = new IntersectionObserver((entries) => {
+      this.isOnScreen = entries[entries.length - 1].isIntersecting;
+      this.host.requestUpdate();
+    });
+    this.observer.observe(this.host);
+  }
+
+  hostDisconnected(): void {
+    this.observer?.disconnect();
+    this.isOnScreen = false;
+  }
+
+  /** Heaps may grow, so the first moves of a followed game show how large its table should be. */
+  askFirstMoves({ game, path, layout }: Settings): Position[] {
+    const isNeeded = path.length > 0 && !layout.size;
+    const request = isNeeded ? { game: game.text, position: path[0], most: MOST_MOVES.opening } : undefined;
+    this.opening.ask(request, { mayStart: this.isOnScreen });
+    return this.opening.answer?.moves.map(({ position }) => position) ?? [];
+  }
+
+  /** Every cell of a small table, or a coarse picture of a large one. It waits until the size is settled. */
+  askTable(plane: PlaneRequest, isCancelled: boolean): Tile | undefined {
+    const area = Viewport.whole(extentOf(plane)).area(isSmall(plane) ? plane.size : OVERVIEW_PIXELS);
+    const isWanted = !isCancelled && !this.opening.isPending;
+    this.table.ask(isWanted ? { ...plane, area } : undefined, { mayStart: this.isOnScreen });
+    return this.table.answer;
+  }
+
+  /** A position's value and its moves. It waits for the table, which holds most of them. */
+  askAnalysis(plane: PlaneRequest, position?: Position): MovesWithValues | undefined {
+    const most = isSmall(plane) ? MOST_MOVES.smallTable : MOST_MOVES.largeTable;
+    const request = this.table.answer && position && { ...plane, position, most };
+    this.analysis.ask(request, { mayStart: this.isOnScreen });
+    return this.analysis.answer;
+  }
+}
