@@ -1,3 +1,8 @@
+/*
+ * A proof may fail to come without anything being wrong. Whatever meets an obstacle throws `ProofAbandoned`, however
+ * deep it is, and whoever started the proof turns that back into a value with `orObstacle`.
+ */
+import { message, type Message } from '@bean-game/messages';
 import { BeanGameError, isLimit } from '../support/errors';
 import { until, type Work } from '../support/work';
 
@@ -6,20 +11,24 @@ export type Obstacle =
   /** The rules, the claim or the strategy use arithmetic that automata cannot read. */
   | 'logic'
   /** Play was not shown to end. */
-  | 'ending'
+  | 'termination'
   /** The rules split heaps, and have no proved period. */
   | 'splits'
+  /** The game has a trait that no proof supports. */
+  | 'trait'
   /** An automaton grew too large. */
   | 'size'
   | 'time';
 
-/** Ends an attempt at a proof. `variables` are those of a term that is outside the logic. */
+export const obstacleMessage = (obstacle: Obstacle): Message => message(`proof.${obstacle}Obstacle`);
+
+/** Ends an attempt at a proof. `variables` is a mask of those in a term that is outside the logic. */
 export class ProofAbandoned extends BeanGameError {
   constructor(
     readonly obstacle: Obstacle,
     readonly variables = 0,
   ) {
-    super('limit-size', obstacle);
+    super('limit-size', obstacleMessage(obstacle));
   }
 }
 
@@ -32,3 +41,5 @@ export function* orObstacle<T extends object>(work: Work<T>, expired: () => bool
     return error instanceof ProofAbandoned ? error.obstacle : 'size';
   }
 }
+
+export const isObstacle = (result: object | Obstacle): result is Obstacle => typeof result === 'string';

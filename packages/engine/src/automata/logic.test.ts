@@ -5,9 +5,9 @@ import { collect, drain } from '../support/work';
 import { holds } from '../terms/evaluate';
 import { box } from '../testing/oracle';
 import { SEED } from '../testing/random-games';
-import { project } from './automaton';
 import { automatonOf } from './logic';
 import { accepts, completions, leastMember } from './members';
+import { project } from './operations';
 
 const MEMORY = 2 ** 29;
 const read = (text: string) => readCondition(text, ['x', 'y']).condition;
@@ -91,9 +91,12 @@ test('a product is read once one side has few values', () => {
   expect(POINTS.filter((point) => accepts(set, point)).join(' ')).toBe('1,0 3,1 8,2');
 });
 
-test.each(['x*y = 6', 'x / y = 1', 'not (x / 0 = 1)', 'prime(x)', 'x mod 10^9 = 0'])(
-  '%s is refused',
-  (text) => {
-    expect(() => automaton(text)).toThrow(/logic|size/);
-  },
-);
+test.each([
+  ['x*y = 6', 'logic'],
+  ['x / y = 1', 'logic'],
+  ['not (x / 0 = 1)', 'logic'],
+  ['prime(x)', 'logic'],
+  ['x mod 10^9 = 0', 'size'],
+])('%s is refused for its %s', (text, obstacle) => {
+  expect(() => automaton(text)).toThrow(expect.objectContaining({ obstacle }));
+});

@@ -1,76 +1,113 @@
-import type { Heaps } from '../game/position';
+/*
+ * Reads tuples back out of an automaton: a member is a path from the start to an accepting state, and its numbers
+ * are the digits along that path. In the automaton of x = 2y, the completions of [6] are just [6, 3]: of the paths
+ * that spell 110 on the track of x, only the one with 011 on the track of y is accepted.
+ */
 import { bitLength, max, range } from '../support/integers';
 import { isPauseDue, type Stream, type Work } from '../support/work';
 import { add, constant, equal, variable, type LinearTerm } from '../terms/terms';
-import { after, isEmpty, lettersOf, reachedBy, type Automaton } from './automaton';
+import { after, bitOf, digitOf, isEmpty, lettersOf, reachedBy, type Automaton } from './automaton';
 import { restrict, VARIABLES } from './logic';
 
-/* Reading tuples back out of an automaton. */
+/** The values of the variables 0, 1, 2 and so on. */
+type Tuple = readonly bigint[];
 
 /** The letters that spell the first variables, with 0 on every other track. */
-function spell({ tracks }: Automaton, values: Heaps, padding = 0): number[] {
+function spell({ tracks }: Automaton, values: Tuple, padding = 0): number[] {
   const length = bitLength(values.reduce(max, 0n)) + padding;
   const rows = tracks.map((track) => (values[track] ?? 0n).toString(2).padStart(length, '0'));
-  return range(length).map((column) => rows.reduce((letter, row, i) => letter | (+row[column] << i), 0));
+  return range(length).map((column) =>
+    rows.reduce((letter, row, place) => letter | (Number(row[column]) << place), 0),
+  );
 }
 
-export function accepts(a: Automaton, values: Heaps): boolean {
-  return a.accepting[spell(a, values).reduce((state, letter) => after(a, state, letter), 0)];
+export function accepts(a: Automaton, values: Tuple): boolean {
+  const last = spell(a, values).reduce((state, letter) => after(a, state, letter), 0);
+  return a.accepting[last];
+}
+
+/** A state on the path of a depth-first search. */
+interface Visit {
+  readonly state: number;
+  /** How many letters have been tried from here. The path goes on by the last of them. */
+  tried: number;
+  leadsToMember: boolean;
 }
 
 /** Every member whose first variables are `known`, by a depth-first search that remembers its dead ends. */
-export function* completions(a: Automaton, known: Heaps): Stream<Heaps> {
+export function* completions(a: Automaton, known: Tuple): Stream<Tuple> {
   const isFree = (letter: number): boolean =>
-    a.tracks.every((track, i) => track >= known.length || !((letter >> i) & 1));
+    a.tracks.every((track, place) => track >= known.length || digitOf(letter, place) === 0);
+  /** The digits that the other variables may have in one column. */
   const free = lettersOf(a.tracks).filter(isFree);
   // The other variables may be longer, but by more columns than this only if they can be endlessly so.
-  const columns = spell(a, known, (yield* reachedBy(a, free)).length);
+  const padding = (yield* reachedBy(a, free)).length;
+  const columns = spell(a, known, padding);
+
+  const path: Visit[] = [{ state: 0, tried: 0, leadsToMember: false }];
   const deadEnds = new Set<number>();
-  const path = [{ state: 0, tried: 0, isLive: false }];
+  /** Names a state at the depth just past the path. */
   const placeOf = (state: number): number => path.length * a.accepting.length + state;
   while (path.length > 0) {
     if (isPauseDue(16)) yield;
-    const last = path[path.length - 1];
-    const column = columns[path.length - 1];
-    if (column !== undefined && last.tried < free.length) {
-      const state = after(a, last.state, column | free[last.tried++]);
-      if (!deadEnds.has(placeOf(state))) path.push({ state, tried: 0, isLive: false });
+    const depth = path.length - 1;
+    const visit = path[depth];
+    if (depth < columns.length && visit.tried < free.length) {
+      const state = after(a, visit.state, columns[depth] | free[visit.tried]);
+      visit.tried++;
+      if (!deadEnds.has(placeOf(state))) path.push({ state, tried: 0, leadsToMember: false });
       continue;
     }
     path.pop();
-    if (column === undefined && a.accepting[last.state]) {
-      const values = [...known];
-      for (const [i, track] of a.tracks.entries()) {
-        values[track] ??= BigInt(`0b${path.map(({ tried }) => (free[tried - 1] >> i) & 1).join('')}`);
-      }
-      for (const step of path) step.isLive = true;
-      yield values;
+    if (depth === columns.length && a.accepting[visit.state]) {
+      for (const earlier of path) earlier.leadsToMember = true;
+      const letters = path.map(({ tried }) => free[tried - 1]);
+      yield completed(a, known, letters);
       if (isPauseDue(40 * path.length)) yield;
-    } else if (!last.isLive) deadEnds.add(placeOf(last.state));
+    } else if (!visit.leadsToMember) {
+      deadEnds.add(placeOf(visit.state));
+    }
   }
 }
 
-/** The least value of one variable in a set that is not empty. Each state is kept for the first number to reach it. */
+/** The known values, and those that some letters spell on the other tracks. */
+function completed({ tracks }: Automaton, known: Tuple, letters: readonly number[]): Tuple {
+  const values = [...known];
+  for (const [place, track] of tracks.entries()) {
+    if (track < known.length) continue;
+    const digits = letters.map((letter) => digitOf(letter, place));
+    values[track] = BigInt(`0b${digits.join('')}`);
+  }
+  return values;
+}
+
+/**
+ * The least value of one variable in a set that is not empty. A breadth-first search meets the values in rising
+ * order, and each state is kept only for the first value to reach it.
+ */
 function* leastValue(a: Automaton, track: number): Work<bigint> {
-  const bit = a.tracks.includes(track) ? 1 << a.tracks.indexOf(track) : 0;
-  const byDigit = [false, true].map((isOne) =>
-    lettersOf(a.tracks).filter((letter) => !(letter & bit) !== isOne),
-  );
-  const groups: [value: bigint, states: number[]][] = [[0n, yield* reachedBy(a, byDigit[0])]];
-  const seen = new Set(groups[0][1]);
+  const bit = bitOf(a, track);
+  const lettersByDigit = [
+    lettersOf(a.tracks).filter((letter) => (letter & bit) === 0),
+    lettersOf(a.tracks).filter((letter) => (letter & bit) !== 0),
+  ];
+  const queue = [{ value: 0n, states: yield* reachedBy(a, lettersByDigit[0]) }];
+  const seen = new Set(queue[0].states);
   for (let at = 0; ; at++) {
-    const [value, states] = groups[at];
+    const { value, states } = queue[at];
     if (states.some((state) => a.accepting[state])) return value;
-    for (const [digit, letters] of byDigit.entries()) {
+    for (const [digit, letters] of lettersByDigit.entries()) {
       const reached: number[] = [];
       for (const state of states) {
         for (const letter of letters) {
           const next = after(a, state, letter);
-          if (seen.size < seen.add(next).size) reached.push(next);
+          if (seen.has(next)) continue;
+          seen.add(next);
+          reached.push(next);
         }
         if (isPauseDue(40 + 8 * letters.length)) yield;
       }
-      if (reached.length > 0) groups.push([2n * value + BigInt(digit), reached]);
+      if (reached.length > 0) queue.push({ value: 2n * value + BigInt(digit), states: reached });
     }
   }
 }
@@ -84,17 +121,21 @@ export function* leastMember(
   count: number,
   memory: number,
   measures: readonly LinearTerm[] = [add(range(count).map(variable))],
-): Work<Heaps | undefined> {
+): Work<Tuple | undefined> {
   if (isEmpty(a)) return undefined;
   const spare = VARIABLES - 1;
+  let candidates = a;
   for (const measure of measures) {
-    const least = yield* leastValue(yield* restrict(a, equal(variable(spare), measure), memory), spare);
-    a = yield* restrict(a, equal(measure, constant(least)), memory);
+    const measured = yield* restrict(candidates, equal(variable(spare), measure), memory);
+    const least = yield* leastValue(measured, spare);
+    candidates = yield* restrict(candidates, equal(measure, constant(least)), memory);
   }
   const values: bigint[] = [];
   for (const track of range(count)) {
-    values.push(yield* leastValue(a, track));
-    if (track < count - 1) a = yield* restrict(a, equal(variable(track), constant(values[track])), memory);
+    const least = yield* leastValue(candidates, track);
+    values.push(least);
+    if (track === count - 1) break;
+    candidates = yield* restrict(candidates, equal(variable(track), constant(least)), memory);
   }
   return values;
 }

@@ -1,6 +1,7 @@
 /** The five questions as work that can pause, and their options. */
 export { evaluate } from '../methods/evaluate';
-export type { ExampleMove } from '../proof/evidence';
+export { isRefutation, type ExampleMove, type Induction } from '../proof/evidence';
+export { formatMeasures, reasonFor } from '../proof/reasons';
 export { ask, begin } from '../questions/ask';
 export { discover, type DiscoverOptions, type Discovery } from '../questions/discover';
 export { heapsOfParts } from '../questions/game-request';

@@ -1,136 +1,150 @@
-import { orObstacle, ProofAbandoned, type Obstacle } from '../automata/abandoned';
-import { DIFFERENT, isEmpty, product, type Automaton } from '../automata/automaton';
+/*
+ * Proves or refutes a claim, in up to three stages. For the bean game:
+ *
+ *   1. A small table, since most wrong claims are wrong near the corner.       x = y fails at (0, 1)
+ *   2. Automata, which settle every position at once.                          |x - y| <= 1 is proved
+ *   3. Large tables, where automata meet an obstacle. These can only refute.   (x - y)^2 <= 1 stays unknown
+ *
+ * A strategy is looked at only once its claim is proved.
+ */
+import { isObstacle, orObstacle, ProofAbandoned, type Obstacle } from '../automata/abandoned';
+import { isEmpty, type Automaton } from '../automata/automaton';
 import { automatonOf } from '../automata/logic';
 import { accepts, leastMember } from '../automata/members';
+import { DIFFERENT, product } from '../automata/operations';
 import type { Heaps } from '../game/position';
-import { LOSING } from '../solve/grid';
-import { attempt, collect, mapStream, SLICE, until, type Context, type Work } from '../support/work';
+import { attempt, SLICE, until, type Context, type Work } from '../support/work';
+import { holds } from '../terms/evaluate';
 import { join } from '../terms/terms';
-import { provedLosingSet, type ProvedLosingSet } from './discovery';
-import type { Evidence } from './evidence';
-import { arenaOf, testClaim, type Arena } from './induction';
+import type { ClaimCheck } from './claim';
+import { provedLosingSet } from './discovery';
+import type { Evidence, Refutation } from './evidence';
+import { isUnderstood } from './fixed-arity-game';
+import { automataOf, testClaim, type GameAutomata, type InductionTest } from './induction';
 import { losingByPeriod } from './periodic';
-import { checkOfClaim, checkTables, type Checked } from './refute';
-import { resultsFrom } from './relations';
-import { auditStrategy } from './strategy';
+import { checkStrategy, checkStrategyByTables } from './strategy';
+import { TableCheck } from './table-check';
 import { weighted } from './termination';
-import {
-  faultByMoves,
-  faultBySolving,
-  inductionEvidence,
-  strategyFault,
-  textOf,
-  type ClaimCheck,
-} from './witnesses';
+import { inductionEvidence, refutationByMoves, refutationBySolving } from './witnesses';
 
-/** Most wrong claims are wrong near the corner, so a small table comes before any automaton. */
-const FIRST_CELLS = 1100;
-const FIRST_STEPS = 100 * SLICE;
-const MOST_CELLS = 2 ** 18;
-/** About a second or two of tables, for a claim that no proof reaches. */
-const MOST_STEPS = 1500 * SLICE;
-
-/** Proves or refutes a claim and its strategy, within the context's time. */
-export function* tryClaim(check: ClaimCheck, context: Context): Work<Evidence> {
-  const { subject, claim } = check;
-  const checked: Checked = { below: 0 };
-  const tabulate = (cells: number, steps: number): Work<unknown> => {
-    const amount = { cells, effort: 100 * subject.ruleset.heaps.length + 3 * claim.key.length };
-    return attempt(
-      until(checkTables(subject, checkOfClaim(claim), checked, amount, context), context.expired),
-      steps,
-    );
-  };
-  yield* tabulate(FIRST_CELLS, FIRST_STEPS);
-  const found = checked.isLeast
-    ? 'time'
-    : yield* orObstacle(byAutomata(check, checked, context), context.expired);
-  if (typeof found !== 'string') return found;
-  yield* tabulate(MOST_CELLS, MOST_STEPS);
-  const fault = checked.wrong && (yield* attempt(faultBySolving(check, checked.wrong, context)));
-  return fault ?? { tag: 'unknown', obstacle: found, checked: checked.below };
+interface Effort {
+  readonly cells: number;
+  readonly steps: number;
 }
 
-function* byAutomata(check: ClaimCheck, checked: Checked, context: Context): Work<Evidence> {
-  const { subject, claim, strategy } = check;
-  const { ruleset, misere } = subject;
-  const { memory } = context;
-  const count = ruleset.heaps.length;
-  const claimed = yield* automatonOf(join('and', [ruleset.where, claim]), memory);
-  const wrongGiven = function* (losing: Automaton): Work<Heaps | undefined> {
-    return yield* leastMember(yield* product(claimed, DIFFERENT, losing, memory), count, memory);
-  };
-  if (ruleset.splits) {
-    const { losing, period } = yield* losingByPeriod(subject, context);
-    const wrong = yield* wrongGiven(losing);
-    if (wrong) return yield* faultBySolving(check, wrong, context);
-    return strategy ? yield* strategyByTables(check, 'splits', context) : { tag: 'period', ...period };
+const SMALL_TABLES: Effort = { cells: 1100, steps: 100 * SLICE };
+/** About a second or two. */
+const LARGE_TABLES: Effort = { cells: 2 ** 18, steps: 1500 * SLICE };
+
+/** The evidence for or against a claim and its strategy, within the context's time. */
+export function* checkClaim(check: ClaimCheck, context: Context): Work<Evidence> {
+  if (!isUnderstood(check.fixedArity)) return { tag: 'unknown', obstacle: 'trait', checkedBelow: 0 };
+  const tables = tablesAgainst(check);
+  const tabulate = ({ cells, steps }: Effort): Work<unknown> =>
+    attempt(until(tables.extendTo(cells, context), context.expired), steps);
+
+  /** The counterexample of the tables, if they have one and it can be explained within the limits. */
+  function* verdictOfTables(obstacle: Obstacle): Work<Evidence> {
+    const { finding, checkedBelow } = tables;
+    const unknown: Evidence = { tag: 'unknown', obstacle, checkedBelow };
+    if (finding.tag === 'nothing') return unknown;
+    return (yield* attempt(refutationBySolving(check, finding.heaps, context))) ?? unknown;
   }
-  const arena = yield* arenaOf(ruleset, misere, memory);
-  const { failures, entering } = yield* testClaim(arena, claimed, memory);
-  if (isEmpty(failures)) return yield* withStrategy(check, arena, { losing: claimed, entering }, context);
 
-  // The test also fails beside a wrong position. But where it first fails in the ending order, all below is right.
-  // If that order is not by totals, the least wrong position comes from the truth, when that can be found.
-  const isByTotal = arena.order.length === 1 && arena.order[0].every((weight) => weight === 1);
-  const truth = isByTotal ? 'size' : yield* provedLosingSet(subject, context.seekSeconds / 2, context);
-  const isKnown = typeof truth !== 'string';
-  if (!isKnown && !isByTotal && (checked.wrong || arena.order.flat().some((weight) => weight < 0)))
-    throw new ProofAbandoned(truth);
-  const wrong = yield* isKnown
-    ? wrongGiven(truth.losing)
-    : leastMember(
-        failures,
-        count,
-        memory,
-        arena.order.map((weights) => weighted(weights)),
-      );
-  if (!wrong) throw new ProofAbandoned('size');
-  const moves = accepts(claimed, wrong) ? (isKnown ? truth.entering : entering) : arena.moves;
-  return yield* faultByMoves(
-    check,
-    wrong,
-    mapStream(resultsFrom(moves, wrong), (heaps) => textOf(check, heaps)),
-  );
+  yield* tabulate(SMALL_TABLES);
+  // Only running out of its allowance can keep this counterexample from being explained.
+  if (tables.finding.tag === 'least') return yield* verdictOfTables('time');
+
+  const settled = yield* orObstacle(byAutomata(check, tables, context), context.expired);
+  if (!isObstacle(settled)) return settled;
+
+  yield* tabulate(LARGE_TABLES);
+  return yield* verdictOfTables(settled);
 }
 
-/** The claim is right, so it remains to check the strategy, if there is one. */
-function* withStrategy(
+function tablesAgainst({ fixedArity, claim }: ClaimCheck): TableCheck {
+  return new TableCheck(fixedArity, {
+    steps: 100 * fixedArity.ruleset.heaps.length + 3 * claim.key.length,
+    // Where a claim has no value, as when it divides by zero, it does not hold.
+    isSuspect: (heaps, isLosing) => (holds(claim, heaps) === true) !== isLosing,
+  });
+}
+
+function* byAutomata(check: ClaimCheck, tables: TableCheck, context: Context): Work<Evidence> {
+  const { ruleset, traits } = check.fixedArity;
+  const claimed = yield* automatonOf(join('and', [ruleset.where, check.claim]), context.memory);
+  if (traits.has('splits')) return yield* byPeriod(check, claimed, context);
+  return yield* byInduction(check, claimed, tables, context);
+}
+
+/** A period gives the true losing positions, so the claim need only be compared with them. */
+function* byPeriod(check: ClaimCheck, claimed: Automaton, context: Context): Work<Evidence> {
+  const { losing, period } = yield* losingByPeriod(check.fixedArity, context);
+  const wrong = yield* leastDifference(check, claimed, losing, context.memory);
+  if (wrong) return yield* refutationBySolving(check, wrong, context);
+  if (check.strategy) return yield* checkStrategyByTables(check, check.strategy, 'splits', context);
+  return { tag: 'period', ...period };
+}
+
+function* byInduction(
   check: ClaimCheck,
-  arena: Arena,
-  theory: ProvedLosingSet,
+  claimed: Automaton,
+  tables: TableCheck,
   context: Context,
 ): Work<Evidence> {
-  const { strategy } = check;
-  const audit =
-    strategy && (yield* orObstacle(auditStrategy(strategy, theory, context.memory), context.expired));
-  if (typeof audit === 'string') return yield* strategyByTables(check, audit, context);
-  if (!audit?.failure) return yield* inductionEvidence(check, arena, theory, audit?.moves, context.memory);
-  const { failure } = audit;
-  const position = textOf(check, failure);
-  const [mistake] = yield* collect(resultsFrom(audit.mistakes, failure), 1);
-  if (mistake) {
-    const isLegal = arena.moves.some(
-      ({ pairs, results }) =>
-        results.every((track, heap) => track !== heap || mistake[heap] === failure[heap]) &&
-        accepts(pairs, [...failure, ...mistake]),
-    );
-    return { tag: isLegal ? 'strategy-misses' : 'strategy-illegal', position, move: textOf(check, mistake) };
-  }
-  const [winning] = yield* collect(resultsFrom(theory.entering, failure), 1);
-  return { tag: 'strategy-stuck', position, move: textOf(check, winning) };
+  const automata = yield* automataOf(check.fixedArity, context.memory);
+  const test = yield* testClaim(automata, claimed, context.memory);
+  if (!isEmpty(test.failures)) return yield* refute(check, { automata, claimed, ...test }, tables, context);
+  const proved = { losing: claimed, entering: test.entering };
+  if (check.strategy) return yield* checkStrategy(check, check.strategy, automata, proved, context);
+  return yield* inductionEvidence(check, automata, proved, context.memory);
 }
 
-/** A strategy outside the logic can still be refuted, by playing it. */
-function* strategyByTables(check: ClaimCheck, obstacle: Obstacle, context: Context): Work<Evidence> {
-  const checked: Checked = { below: 0 };
-  let fault: Evidence | undefined;
-  function* fails(heaps: Heaps, cell: number): Work<boolean> {
-    const found = cell === LOSING ? undefined : yield* strategyFault(check, heaps, context);
-    fault = found ?? fault;
-    return found !== undefined;
+interface FailedInduction extends InductionTest {
+  readonly automata: GameAutomata;
+  readonly claimed: Automaton;
+}
+
+/**
+ * Finds a position that is really wrong. Not every failure is one, since the test also fails one move before a
+ * wrong position. But the first failure in the termination order is, because all that it can reach is right.
+ */
+function* refute(
+  check: ClaimCheck,
+  failed: FailedInduction,
+  tables: TableCheck,
+  context: Context,
+): Work<Refutation> {
+  const { automata, claimed, failures } = failed;
+  const { order } = automata;
+  const { memory } = context;
+  const explain = (wrong: Heaps | undefined, winningMoves: InductionTest['entering']): Work<Refutation> => {
+    if (!wrong) throw new ProofAbandoned('size');
+    return refutationByMoves(check, wrong, accepts(claimed, wrong) ? winningMoves : automata.moves);
+  };
+
+  const isByTotal = order.length === 1 && order[0].every((weight) => weight === 1);
+  if (!isByTotal) {
+    // The first failure may not have the least total, so the claim is compared with the truth, if that can be found.
+    const truth = yield* provedLosingSet(check.fixedArity, context.seekSeconds / 2, context);
+    if (!isObstacle(truth)) {
+      return yield* explain(yield* leastDifference(check, claimed, truth.losing, memory), truth.entering);
+    }
+    // Tables will do better if they have a counterexample, and `leastMember` takes no total that may be negative.
+    const hasNegativeWeight = order.flat().some((weight) => weight < 0);
+    if (tables.finding.tag !== 'nothing' || hasNegativeWeight) throw new ProofAbandoned(truth);
   }
-  const amount = { cells: 4 * FIRST_CELLS, effort: 5000 };
-  yield* attempt(checkTables(check.subject, fails, checked, amount, context), MOST_STEPS);
-  return fault ?? { tag: 'unknown', obstacle, checked: checked.below };
+  const totals = order.map((weights) => weighted(weights));
+  const first = yield* leastMember(failures, check.fixedArity.ruleset.heaps.length, memory, totals);
+  return yield* explain(first, failed.entering);
+}
+
+function* leastDifference(
+  { fixedArity }: ClaimCheck,
+  claimed: Automaton,
+  losing: Automaton,
+  memory: number,
+): Work<Heaps | undefined> {
+  const wrong = yield* product(claimed, DIFFERENT, losing, memory);
+  return yield* leastMember(wrong, fixedArity.ruleset.heaps.length, memory);
 }

@@ -1,24 +1,34 @@
-import { orObstacle, ProofAbandoned, type Obstacle } from '../automata/abandoned';
-import { DIFFERENT, isEmpty, product, type Automaton } from '../automata/automaton';
+/*
+ * Finds the losing positions from the rules alone: tabulate, guess, prove, and on failing tabulate twice as far.
+ * A guess is a formula or else an automaton, and is proved as a user's claim would be.
+ *
+ * For the bean game, the table of 16 x 16 suggests |x - y| <= 1, and induction proves it. For Wythoff's game every
+ * guess fails, since no automaton on binary digits exists, and the tables run out.
+ */
+import { isObstacle, orObstacle, ProofAbandoned, type Obstacle } from '../automata/abandoned';
+import { isEmpty, type Automaton } from '../automata/automaton';
 import { automatonOf } from '../automata/logic';
+import { DIFFERENT, product } from '../automata/operations';
 import { readCondition } from '../notation/read-rules';
 import { LOSING, NO_POSITION, volume } from '../solve/grid';
 import type { CacheKey } from '../support/cache';
 import { attempt, SLICE, until, withDeadline, type Context, type Work } from '../support/work';
 import { join } from '../terms/terms';
-import { boxesOf, sampleOf, type FixedArityGame, type Sample } from './fixed-arity-game';
-import { guessFormula } from './formula';
-import { cellsOf, guessAutomaton } from './guess';
-import { arenaOf, testClaim, type Arena } from './induction';
+import { isUnderstood, type FixedArityGame } from './fixed-arity-game';
+import { formatFormula } from './formulas/format';
+import { guessFormula } from './formulas/search';
+import { cellsOf, guessAutomaton } from './guess-automaton';
+import { automataOf, testClaim, type GameAutomata } from './induction';
 import { losingByPeriod } from './periodic';
-import type { Relation } from './relations';
+import { bytesOfAutomata, type Relation } from './relations';
+import { boxesOf, sampleOf, type Sample, type SampleBox } from './samples';
 
 /** The losing positions, proved. */
 export interface ProvedLosingSet {
   readonly losing: Automaton;
   /** The moves into them; none are given for a game that splits. */
   readonly entering: readonly Relation[];
-  /** A claim that was proved to describe them. */
+  /** A claim that describes them. It is text so that what was proved is exactly what the user is shown. */
   readonly formula?: string;
 }
 
@@ -36,127 +46,144 @@ const FORMULA_SIDE = 1024;
 const STEPS_PER_GUESS = 1500 * SLICE;
 const STEPS_PER_FORMULA = 400 * SLICE;
 /** A person would rather have no formula than a longer one. */
-const READABLE = 300;
+const READABLE_LENGTH = 300;
 
 const keyOf = ({ ruleset, misere }: FixedArityGame): CacheKey<ProvedLosingSet> =>
-  `theory ${misere} ${ruleset.key}`;
-const suitsFormula = ({ side, sizes }: Omit<Sample, 'cells'>): boolean =>
-  side <= FORMULA_SIDE && volume(sizes) <= FORMULA_CELLS;
+  `losing set ${misere} ${ruleset.key}`;
 
-export const knownLosingSet = (subject: FixedArityGame, { cache }: Context): ProvedLosingSet | undefined =>
-  cache.get(keyOf(subject));
-
-function remember(subject: FixedArityGame, theory: ProvedLosingSet, { cache }: Context): ProvedLosingSet {
-  const automata = [theory.losing, ...theory.entering.map(({ pairs }) => pairs)];
-  return cache.set(
-    keyOf(subject),
-    theory,
-    automata.reduce((bytes, { next }) => bytes + 3 * next.byteLength, 0),
-  );
+/** What was proved for an earlier question. */
+export function knownLosingSet(game: FixedArityGame, { cache }: Context): ProvedLosingSet | undefined {
+  return isUnderstood(game) ? cache.get(keyOf(game)) : undefined;
 }
 
-/** The positions that exist and that a claim's text describes. */
-function claimedBy(text: string, { ruleset }: FixedArityGame, memory: number): Work<Automaton> {
-  return automatonOf(join('and', [ruleset.where, readCondition(text, ruleset.heaps).condition]), memory);
+function remember(game: FixedArityGame, proved: ProvedLosingSet, { cache }: Context): void {
+  const automata = [proved.losing, ...proved.entering.map(({ pairs }) => pairs)];
+  cache.set(keyOf(game), proved, bytesOfAutomata(automata));
 }
 
 /** Finds and proves the losing positions within some seconds. A failure stands only against no more time and memory. */
 export function* provedLosingSet(
-  subject: FixedArityGame,
+  game: FixedArityGame,
   seconds: number,
   context: Context,
 ): Work<ProvedLosingSet | Obstacle> {
-  const known = knownLosingSet(subject, context);
+  if (!isUnderstood(game)) return 'trait';
+  const known = knownLosingSet(game, context);
   if (known) return known;
-  const key: CacheKey<Failure> = `no ${keyOf(subject)} ${context.memory}`;
-  const failure = context.cache.get(key);
+  const failureKey: CacheKey<Failure> = `no ${keyOf(game)} ${context.memory}`;
+  const failure = context.cache.get(failureKey);
   if (failure && failure.seconds >= seconds) return failure.obstacle;
-  const found = yield* orObstacle(seek(subject, context), withDeadline(context, seconds).expired);
-  if (typeof found !== 'string') return remember(subject, found, context);
-  if (!context.expired())
-    context.cache.set(key, { obstacle: found, seconds: found === 'time' ? seconds : Infinity });
+
+  const found = yield* orObstacle(guessAndProve(game, context), withDeadline(context, seconds).expired);
+  if (!isObstacle(found)) {
+    remember(game, found, context);
+  } else if (!context.expired()) {
+    context.cache.set(failureKey, { obstacle: found, seconds: found === 'time' ? seconds : Infinity });
+  }
   return found;
 }
 
-/** Tabulate, guess, prove; and on failing, tabulate twice as far. A formula needs the smaller table, so it goes first. */
-function* seek(subject: FixedArityGame, context: Context): Work<ProvedLosingSet> {
-  const { ruleset, misere } = subject;
+function* guessAndProve(game: FixedArityGame, context: Context): Work<ProvedLosingSet> {
   const { memory } = context;
-  if (ruleset.splits) return { ...(yield* losingByPeriod(subject, context)), entering: [] };
-  const arena = yield* arenaOf(ruleset, misere, memory);
-  const tried = new Set<string | undefined>([undefined]);
-  for (const box of boxesOf(subject, Math.min(MOST_CELLS, memory / 16))) {
-    const sample = yield* sampleOf(subject, box, context);
+  if (game.traits.has('splits')) {
+    const { losing } = yield* losingByPeriod(game, context);
+    return { losing, entering: [] };
+  }
+  const automata = yield* automataOf(game, memory);
+  const tryGuess = (guessing: Work<Automaton | undefined>): Work<ProvedLosingSet | undefined> =>
+    attempt(proveGuess(automata, guessing, memory), STEPS_PER_GUESS);
+  const tried = new Set<string>();
+  for (const box of boxesOf(game, Math.min(MOST_CELLS, memory / 16))) {
+    const sample = yield* sampleOf(game, box, context);
     if (!sample) break;
-    const formula = suitsFormula(box)
-      ? yield* attempt(guessFormula(sample, ruleset.heaps), STEPS_PER_FORMULA)
-      : undefined;
-    if (formula && tried.size < tried.add(formula).size) {
-      const theory = yield* attempt(
-        proved(arena, claimedBy(formula, subject, memory), memory),
-        STEPS_PER_GUESS,
-      );
-      if (theory) return { ...theory, formula: readable(formula) };
+    // A formula shows in a smaller table than an automaton does, so it goes first.
+    const formula = suitsFormula(box) ? yield* guessClaim(game, sample) : undefined;
+    if (formula && !tried.has(formula)) {
+      tried.add(formula);
+      const proved = yield* tryGuess(claimedBy(formula, game, memory));
+      if (proved) return { ...proved, formula: ifReadable(formula) };
     }
-    const theory = yield* attempt(proved(arena, guessAutomaton(sample, memory), memory), STEPS_PER_GUESS);
-    if (theory) return theory;
+    const proved = yield* tryGuess(guessAutomaton(sample, memory));
+    if (proved) return proved;
   }
   throw new ProofAbandoned('size');
 }
 
-function* proved(
-  arena: Arena,
+function* proveGuess(
+  automata: GameAutomata,
   guessing: Work<Automaton | undefined>,
   memory: number,
 ): Work<ProvedLosingSet | undefined> {
   const losing = yield* guessing;
   if (!losing) return undefined;
-  const { failures, entering } = yield* testClaim(arena, losing, memory);
+  const { failures, entering } = yield* testClaim(automata, losing, memory);
   return isEmpty(failures) ? { losing, entering } : undefined;
 }
 
-const readable = (formula?: string): string | undefined =>
-  formula && formula.length <= READABLE ? formula : undefined;
-
-function* readableGuess(sample: Sample, { ruleset }: FixedArityGame): Work<string | undefined> {
-  return readable(yield* attempt(guessFormula(sample, ruleset.heaps), STEPS_PER_FORMULA));
+function suitsFormula({ side, sizes }: SampleBox): boolean {
+  return side <= FORMULA_SIDE && volume(sizes) <= FORMULA_CELLS;
 }
 
-/** Seeks a formula for a proved automaton, which gives tables for nothing and proves a formula by being equal to its own. */
+const formulaBoxes = (game: FixedArityGame): SampleBox[] => boxesOf(game, FORMULA_CELLS).filter(suitsFormula);
+
+/** The text of a claim that fits a table. */
+function* guessClaim({ ruleset }: FixedArityGame, sample: Sample): Work<string | undefined> {
+  const formula = yield* attempt(guessFormula(sample, ruleset.heaps), STEPS_PER_FORMULA);
+  return formula && formatFormula(formula, ruleset.heaps);
+}
+
+function ifReadable(claim: string | undefined): string | undefined {
+  return claim !== undefined && claim.length <= READABLE_LENGTH ? claim : undefined;
+}
+
+/** The positions that exist and that a claim's text describes. */
+function claimedBy(text: string, { ruleset }: FixedArityGame, memory: number): Work<Automaton> {
+  const { condition } = readCondition(text, ruleset.heaps);
+  return automatonOf(join('and', [ruleset.where, condition]), memory);
+}
+
+/** Seeks a formula for a proved automaton. That gives tables for nothing, and proves a formula by equalling its own. */
 export function* formulaFor(
-  subject: FixedArityGame,
-  theory: ProvedLosingSet,
+  game: FixedArityGame,
+  proved: ProvedLosingSet,
   context: Context,
 ): Work<string | undefined> {
   const { memory } = context;
-  const positions = yield* automatonOf(subject.ruleset.where, memory);
-  for (const box of boxesOf(subject, FORMULA_CELLS).filter(suitsFormula)) {
-    const [outcomes, existing] = [
-      yield* cellsOf(theory.losing, box.sizes),
-      yield* cellsOf(positions, box.sizes),
-    ];
-    const cells = outcomes?.map((cell, index) => (existing?.[index] === LOSING ? cell : NO_POSITION));
-    const formula = cells && (yield* readableGuess({ ...box, cells }, subject));
-    const claimed = formula && (yield* attempt(claimedBy(formula, subject, memory), STEPS_PER_GUESS));
-    if (claimed && isEmpty(yield* product(claimed, DIFFERENT, theory.losing, memory))) {
-      return remember(subject, { ...theory, formula }, context).formula;
-    }
+  const positions = yield* automatonOf(game.ruleset.where, memory);
+  for (const box of formulaBoxes(game)) {
+    const outcomes = yield* cellsOf(proved.losing, box.sizes);
+    const existence = yield* cellsOf(positions, box.sizes);
+    if (!outcomes || !existence) continue;
+    const cells = outcomes.map((cell, index) => (existence[index] === LOSING ? cell : NO_POSITION));
+    const formula = ifReadable(yield* guessClaim(game, { ...box, cells }));
+    if (!formula) continue;
+    const claimed = yield* attempt(claimedBy(formula, game, memory), STEPS_PER_GUESS);
+    if (!claimed) continue;
+    const differences = yield* product(claimed, DIFFERENT, proved.losing, memory);
+    if (!isEmpty(differences)) continue;
+    remember(game, { ...proved, formula }, context);
+    return formula;
   }
   return undefined;
 }
 
-/** A formula that fits the largest table within reach, and that a smaller one suggested too. */
-export function* conjecture(
-  subject: FixedArityGame,
-  context: Context,
-): Work<{ formula?: string; side: number }> {
-  let found: { formula?: string; side: number } = { side: 0 };
+/** A formula that fits every position with heaps below `side`, but is not proved. */
+export interface Conjecture {
+  readonly formula: string;
+  readonly side: number;
+}
+
+/** The formula of the largest table within reach, if the table before it suggested the same. */
+export function* conjecture(game: FixedArityGame, context: Context): Work<Conjecture | undefined> {
+  if (!isUnderstood(game)) return undefined;
+  let found: Conjecture | undefined;
   let earlier: string | undefined;
-  for (const box of boxesOf(subject, FORMULA_CELLS).filter(suitsFormula)) {
-    const sample = yield* until(sampleOf(subject, box, context, STEPS_PER_GUESS / 5), context.expired);
-    const formula = sample && (yield* until(readableGuess(sample, subject), context.expired));
-    if (!sample || context.expired()) break;
-    found = { formula: formula === earlier ? formula : undefined, side: box.side };
+  for (const box of formulaBoxes(game)) {
+    const sample = yield* until(sampleOf(game, box, context, STEPS_PER_GUESS / 5), context.expired);
+    if (!sample) break;
+    const formula = ifReadable(yield* until(guessClaim(game, sample), context.expired));
+    if (context.expired()) break;
+    found = formula && formula === earlier ? { formula, side: box.side } : undefined;
     earlier = formula;
   }
   return found;

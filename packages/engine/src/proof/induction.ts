@@ -1,13 +1,24 @@
-import { DIFFERENT, ONLY_FIRST, product, type Automaton } from '../automata/automaton';
+/*
+ * Tests a claim at every position at once. The losing positions are those with no move to a losing position, and
+ * since play ends, by induction no other set has that property.
+ *
+ * Take 1 to 3, and claim x mod 4 = 0. The positions with a move into the claim are those with x mod 4 in {1, 2, 3}.
+ * The rest are exactly the claim, so it is right.
+ */
+import type { Automaton } from '../automata/automaton';
 import { automatonOf } from '../automata/logic';
-import type { Ruleset } from '../game/ruleset';
+import { DIFFERENT, ONLY_FIRST, product } from '../automata/operations';
+import type { Trait } from '../game/traits';
 import type { Vector } from '../support/vector';
 import type { Work } from '../support/work';
+import { requireSupport, type FixedArityGame } from './fixed-arity-game';
 import { endingIn, relationsOf, sourcesOf, type Relation } from './relations';
 import { terminationOrder } from './termination';
 
+const SUPPORTED: readonly Trait[] = ['misere', 'sum', 'heapwise', 'variadic', 'restricted'];
+
 /** A game as automata, with a proof that play ends. */
-export interface Arena {
+export interface GameAutomata {
   readonly moves: readonly Relation[];
   /** The weights of each total in the order that every move lowers. */
   readonly order: readonly Vector[];
@@ -15,26 +26,30 @@ export interface Arena {
   readonly canLose: Automaton;
 }
 
-export function* arenaOf(ruleset: Ruleset, misere: boolean, memory: number): Work<Arena> {
+export function* automataOf(game: FixedArityGame, memory: number): Work<GameAutomata> {
+  requireSupport(game, SUPPORTED);
+  const { ruleset, misere } = game;
   const moves = yield* relationsOf(ruleset, memory);
   const order = yield* terminationOrder(ruleset, moves, memory);
-  return {
-    moves,
-    order,
-    canLose: yield* misere ? sourcesOf(moves, memory) : automatonOf(ruleset.where, memory),
-  };
+  const canLose = yield* misere ? sourcesOf(moves, memory) : automatonOf(ruleset.where, memory);
+  return { moves, order, canLose };
 }
 
-/**
- * The losing positions are those with no move to a losing position. Since play ends, by induction no other set has
- * that property. So a claim is right exactly when it has no `failures`. `entering` are the moves into it.
- */
+export interface InductionTest {
+  /** Where the claim disagrees with what it implies one move later. It is right exactly when there are none. */
+  readonly failures: Automaton;
+  /** The moves into the claim. */
+  readonly entering: readonly Relation[];
+}
+
 export function* testClaim(
-  { moves, canLose }: Arena,
+  { moves, canLose }: GameAutomata,
   claimed: Automaton,
   memory: number,
-): Work<{ failures: Automaton; entering: Relation[] }> {
+): Work<InductionTest> {
   const entering = yield* endingIn(moves, claimed, memory);
-  const due = yield* product(canLose, ONLY_FIRST, yield* sourcesOf(entering, memory), memory);
-  return { failures: yield* product(claimed, DIFFERENT, due, memory), entering };
+  const canEnter = yield* sourcesOf(entering, memory);
+  const shouldLose = yield* product(canLose, ONLY_FIRST, canEnter, memory);
+  const failures = yield* product(claimed, DIFFERENT, shouldLose, memory);
+  return { failures, entering };
 }

@@ -1,49 +1,56 @@
+/*
+ * Values that repeat make an automaton. Its state is each heap as read so far, brought back into the first period,
+ * which doubling and adding a digit respect. With period 3 from the start, the digits of 13 = 1101 give the prefixes
+ * 1, 3, 6, 13, and so the states 1, 0, 0, 1.
+ *
+ * This is how a game that splits gets its automaton, though its moves have none.
+ */
 import { ProofAbandoned } from '../automata/abandoned';
-import { build, MOST_STATES, type Automaton } from '../automata/automaton';
+import { digitOf, MOST_STATES, type Automaton } from '../automata/automaton';
+import { build } from '../automata/build';
+import type { Trait } from '../game/traits';
 import { heapsAt, indexOf } from '../solve/grid';
 import { recurrenceOf } from '../solve/one-heap';
 import { BYTES_PER_HEAP, extendSequence, type Period } from '../solve/sequence';
 import { range } from '../support/integers';
 import { spend, type Context, type Work } from '../support/work';
-import { TRUE } from '../terms/terms';
-import type { FixedArityGame } from './fixed-arity-game';
+import { requireSupport, type FixedArityGame } from './fixed-arity-game';
 
-/**
- * The positions whose heaps' values pass a test, for values with a period. A state is the heaps read so far, each
- * brought back into the first period, which doubling and adding a digit respect.
- */
+/** The Sprague-Grundy theorem needs normal play, and heaps that are independent. */
+const SUPPORTED: readonly Trait[] = ['heapwise', 'splits'];
+
+/** The positions of `count` heaps that pass a test which depends only on each heap's place in the period. */
 export function periodicAutomaton(
   { preperiod, period }: Period,
   count: number,
   passes: (heaps: number[]) => boolean,
   memory: number,
 ): Work<Automaton> {
+  if ((preperiod + period) ** count > MOST_STATES) throw new ProofAbandoned('size');
   const sizes = range(count).map(() => preperiod + period);
   const reduced = (heap: number): number =>
     heap < preperiod ? heap : preperiod + ((heap - preperiod) % period);
   const step = (state: number, letter: number): number => {
     spend(60);
-    return indexOf(
-      sizes,
-      heapsAt(sizes, state).map((heap, i) => reduced(2 * heap + ((letter >> i) & 1))),
-    );
+    const longer = heapsAt(sizes, state).map((heap, place) => reduced(2 * heap + digitOf(letter, place)));
+    return indexOf(sizes, longer);
   };
-  if (sizes[0] ** count > MOST_STATES) throw new ProofAbandoned('size');
   return build(range(count), 0, step, (state) => passes(heapsAt(sizes, state)), memory);
 }
 
 /** The losing positions of a game that splits, from a proved period of its Grundy values. */
 export function* losingByPeriod(
-  { ruleset, single, misere }: FixedArityGame,
+  game: FixedArityGame,
   context: Context,
 ): Work<{ losing: Automaton; period: Period }> {
-  const recurrence =
-    single && !misere && ruleset.where.key === TRUE.key && recurrenceOf(single, { show: 'grundy', misere });
+  requireSupport(game, SUPPORTED);
+  const recurrence = game.single && recurrenceOf(game.single, { show: 'grundy', misere: false });
   if (!recurrence) throw new ProofAbandoned('splits');
   // A period that takes more values to prove is too long for an automaton.
   const length = Math.min(3 * MOST_STATES, Math.floor(context.memory / BYTES_PER_HEAP));
   const { values, period } = yield* extendSequence(recurrence, length, context);
   if (!period) throw new ProofAbandoned('splits');
   const loses = (heaps: number[]): boolean => heaps.reduce((sum, heap) => sum ^ values[heap], 0) === 0;
-  return { losing: yield* periodicAutomaton(period, ruleset.heaps.length, loses, context.memory), period };
+  const losing = yield* periodicAutomaton(period, game.ruleset.heaps.length, loses, context.memory);
+  return { losing, period };
 }

@@ -1,56 +1,46 @@
-import type { Obstacle } from '../automata/abandoned';
-import type { Evidence } from './evidence';
+/* Picks the message that says some evidence. */
+import { message, type Message } from '@bean-game/messages';
+import { obstacleMessage } from '../automata/abandoned';
+import type { Evidence, Termination } from './evidence';
+import { formatTotal } from './formulas/format';
 
-export const OBSTACLES: Readonly<Record<Obstacle, string>> = {
-  logic:
-    'A proof can use only sums, comparisons, min, max, xor, and multiples, quotients and remainders by fixed numbers.',
-  ending: 'Play was not shown to end, and a proof needs that.',
-  splits: 'Where heaps split, a proof needs normal play and a proved period, and covers no strategy.',
-  size: 'A proof would need too large an automaton.',
-  time: 'Time ran out before a proof.',
-};
+/** Each measure in the notation, such as `x + 2y` or `101 - x`. */
+export function formatMeasures({ measures, names }: Termination): string[] {
+  return measures.map(({ weights, constant }) => formatTotal(weights, names, constant));
+}
 
-/** The evidence in a few plain sentences. */
-export function reasonFor(evidence: Evidence, misere: boolean, hasStrategy: boolean): string {
-  const strategy = 'The claim is right, but';
+/** `style` is how positions are written: `plain` as the notation has them, `19 20`, or `shown` on a page, `(19, 20)`. */
+export function reasonFor(evidence: Evidence, style: 'plain' | 'shown'): Message {
   switch (evidence.tag) {
     case 'induction': {
-      const { measures } = evidence.ending;
-      return (
-        `Play ends, because every move lowers ${measures.join(', or keeps that and lowers ')}. ` +
-        'No move joins two claimed positions, and every other position has a move into one' +
-        (misere ? ', or has no move and so wins.' : '.') +
-        (hasStrategy ? ' The strategy always makes such a move.' : '')
-      );
+      const measures = formatMeasures(evidence.termination);
+      const hasStrategy = evidence.strategy !== undefined;
+      return message('proof.byInduction', { measures, misere: evidence.misere, hasStrategy });
     }
     case 'period':
-      return `From heap ${evidence.preperiod} on, the Grundy values repeat with period ${evidence.period}. The claim holds exactly where their nim-sum is 0.`;
-    case 'wins':
-      return `The claim says that ${evidence.position} loses, but it wins: ${
-        evidence.move
-          ? `move to ${evidence.move}, which loses`
-          : 'under misère play, a player with no move wins'
-      }.`;
-    case 'loses':
-      return `The claim leaves out ${evidence.position}, but it loses: ${
-        evidence.moves.length
-          ? `every move, such as to ${evidence.moves[0]}, reaches a winning position`
-          : 'it has no move'
-      }.`;
+      return message('proof.byPeriod', { preperiod: evidence.preperiod, period: evidence.period });
+    case 'wins': {
+      const { position, to } = evidence;
+      if (!to) return message('proof.winsWithNoMove', { position, style });
+      return message('proof.wins', { position, to, style });
+    }
+    case 'loses': {
+      const { position, to } = evidence;
+      if (!to) return message('proof.losesWithNoMove', { position, style });
+      return message('proof.loses', { position, to, style });
+    }
     case 'draws':
-      return `The claim says that ${evidence.position} loses, but it is a draw: play can go on for ever.`;
+      return message('proof.draws', { position: evidence.position, style });
     case 'strategy-stuck':
-      return `${strategy} the strategy has no move at ${evidence.position}, where moving to ${evidence.move} wins.`;
+      return message('proof.strategyStuck', { position: evidence.position, to: evidence.to, style });
     case 'strategy-illegal':
+      return message('proof.strategyIllegal', { position: evidence.position, to: evidence.to, style });
     case 'strategy-misses':
-      return `${strategy} the strategy moves from ${evidence.position} to ${evidence.move}, which ${
-        evidence.tag === 'strategy-illegal' ? 'is not a legal move' : 'lets the opponent win'
-      }.`;
-    case 'unknown':
-      return (
-        (evidence.checked
-          ? `No counterexample has all its heaps below ${evidence.checked.toLocaleString('en')}. `
-          : '') + OBSTACLES[evidence.obstacle]
-      );
+      return message('proof.strategyMisses', { position: evidence.position, to: evidence.to, style });
+    case 'unknown': {
+      const obstacle = obstacleMessage(evidence.obstacle);
+      if (evidence.checkedBelow === 0) return obstacle;
+      return message('proof.checkedBelow', { side: evidence.checkedBelow, obstacle });
+    }
   }
 }

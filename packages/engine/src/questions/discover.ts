@@ -1,7 +1,7 @@
+import { message, say } from '@bean-game/messages';
+import { isObstacle, obstacleMessage, type Obstacle } from '../automata/abandoned';
 import { fixedArityGame } from '../methods/fixed-arity';
-import { conjecture, formulaFor, provedLosingSet } from '../proof/discovery';
-import { OBSTACLES } from '../proof/reasons';
-import { plural } from '../support/errors';
+import { conjecture, formulaFor, provedLosingSet, type Conjecture } from '../proof/discovery';
 import { attempt, until, withDeadline, type Context, type Work } from '../support/work';
 import { gameOf, heapsOfParts, type GameRequest } from './game-request';
 import type { QuestionOptions } from './options';
@@ -26,25 +26,29 @@ const SHARE_FOR_PROOF = 0.85;
 
 export function* discover(request: GameRequest & DiscoverOptions, context: Context): Work<Discovery> {
   const game = gameOf(request, context);
-  const subject = fixedArityGame(game, heapsOfParts(game, request.heaps), context);
+  const fixedArity = fixedArityGame(game, heapsOfParts(game, request.heaps), context);
   const seeking = withDeadline(context, context.seekSeconds);
-  const theory = yield* provedLosingSet(subject, SHARE_FOR_PROOF * context.seekSeconds, context);
-  if (typeof theory !== 'string') {
-    const losing =
-      theory.formula ??
-      (yield* attempt(until(formulaFor(subject, theory, context), seeking.expired))) ??
-      null;
-    const states = theory.losing.accepting.length;
-    const reason = losing
-      ? 'The pattern was guessed from a table, and then proved for every position.'
-      : `No short formula was found, but an automaton of ${plural(states, 'state')} that reads the heaps in binary was proved to find every losing position.`;
-    return { game: game.text, status: 'proved', losing, states, reason };
+  const proved = yield* provedLosingSet(fixedArity, SHARE_FOR_PROOF * context.seekSeconds, context);
+  if (isObstacle(proved)) return unproved(game.text, proved, yield* conjecture(fixedArity, seeking));
+
+  const formula =
+    proved.formula ?? (yield* attempt(until(formulaFor(fixedArity, proved, context), seeking.expired)));
+  const states = proved.losing.accepting.length;
+  const reason = formula ? say('proof.patternProved') : say('proof.automatonProved', { states });
+  return { game: game.text, status: 'proved', losing: formula ?? null, states, reason };
+}
+
+function unproved(game: string, cause: Obstacle, guess: Conjecture | undefined): Discovery {
+  const obstacle = cause === 'size' ? message('proof.noSmallAutomaton') : obstacleMessage(cause);
+  if (!guess) {
+    return {
+      game,
+      status: 'unknown',
+      losing: null,
+      states: null,
+      reason: say('proof.noPattern', { obstacle }),
+    };
   }
-  const { formula = null, side } = yield* conjecture(subject, seeking);
-  const outcome = formula
-    ? `The pattern fits every position with heaps below ${side}, but is not proved.`
-    : 'No pattern was found.';
-  const cause = theory === 'size' ? 'No small automaton on binary digits fits the table.' : OBSTACLES[theory];
-  const status = formula ? 'conjectured' : 'unknown';
-  return { game: game.text, status, losing: formula, states: null, reason: `${outcome} ${cause}` };
+  const reason = say('proof.conjectured', { side: guess.side, obstacle });
+  return { game, status: 'conjectured', losing: guess.formula, states: null, reason };
 }

@@ -1,11 +1,18 @@
+import { say } from '@bean-game/messages';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { discover, moves, period, prove, solve, table } from '..';
+import { discover, period, prove, solve } from '..';
+import { readGame } from '../catalogue/read-game';
+import { fixedArityGame } from '../methods/fixed-arity';
 import { readCondition } from '../notation/read-rules';
+import { checkClaim } from '../proof/claim-check';
+import { conjecture, knownLosingSet, provedLosingSet } from '../proof/discovery';
+import { periodByAutomata } from '../proof/grundy-period';
+import { formatMeasures } from '../proof/reasons';
 import { Cache } from '../support/cache';
 import { drain } from '../support/work';
 import { holds } from '../terms/evaluate';
-import { box, solveByDefinition, text } from '../testing/oracle';
+import { box, onEachHeap, solveByDefinition, text, type Moves, type Point } from '../testing/oracle';
 import { guardedGames, rayGames, SEED } from '../testing/random-games';
 import { ask } from './ask';
 import { discover as discovering } from './discover';
@@ -18,6 +25,31 @@ const evidence = (game: string, claim: string, options = {}) =>
 const BEAN = 'symmetric (x, y) -> (x - 2n, y + n)';
 const WYTHOFF = 'symmetric (x, y) -> (x - n, y); (x, y) -> (x - n, y - n)';
 const BAND = '|x - y| <= 1';
+
+const total = (point: Point) => point.reduce((a, b) => a + b);
+const pointOf = (position): Point => position.flat().map(Number);
+const upTo = (most: number) => Array.from({ length: most }, (_, i) => i + 1);
+const beanMoves: Moves = ([x, y]) => [
+  ...upTo(x >> 1).map((n) => [x - 2 * n, y + n]),
+  ...upTo(y >> 1).map((n) => [x + n, y - 2 * n]),
+];
+const oddTakes: Moves = ([x]) => upTo(x).flatMap((n) => (n % 2 === 1 ? [[x - n]] : []));
+
+/** A game's small positions in the order of counterexamples, solved by the oracle. */
+function solvedCorner(game, misere: boolean) {
+  const side = game.heaps === 1 ? 100 : 16;
+  const points = box(game.heaps, side)
+    .filter(game.exists)
+    .sort((a, b) => total(a) - total(b));
+  const truth = solveByDefinition(game.moves, points, misere);
+  const firstWrong = (claim: string) => {
+    const { condition } = readCondition(claim, ['x', 'y']);
+    return points.find(
+      (point) => holds(condition, point.map(BigInt)) !== (truth(point).outcome === 'losing'),
+    );
+  };
+  return { side, truth, firstWrong };
+}
 
 describe('prove', () => {
   test.each([
@@ -38,7 +70,60 @@ describe('prove', () => {
 
   test('play may end by a lexicographic order', () => {
     const game = '(x, y) -> (x - 1, 3y); (x, y) -> (x, y - 1)';
-    expect(evidence(game, '(x + y) mod 2 = 0')).toMatchObject({ ending: { measures: ['x', 'x + y'] } });
+    const { termination } = evidence(game, '(x + y) mod 2 = 0');
+    expect(formatMeasures(termination)).toEqual(['x', 'x + y']);
+  });
+
+  test('a heap that grows to a ceiling counts by the room left', () => {
+    const { termination } = evidence('x -> x + 1 if x < 10', 'x mod 2 = 0 or x > 10');
+    expect(formatMeasures(termination)).toEqual(['10 - x']);
+  });
+
+  test('the status, the counterexample and its move agree with the oracle', () => {
+    const games = fc.oneof(guardedGames(1, true), guardedGames(2, true), rayGames(2));
+    const claims = fc.constantFrom('x = 0', 'x < 2', 'x mod 2 = 0', 'x mod 3 = 1', 'true', 'false');
+    let refuted = 0;
+    fc.assert(
+      fc.property(games, fc.boolean(), claims, (game, misere, claim) => {
+        const { side, truth, firstWrong } = solvedCorner(game, misere);
+        const wrong = firstWrong(claim);
+        const found = ask(proveWithEvidence, { game: game.text, claim, misere });
+        if (!wrong || total(wrong) >= side) {
+          // The oracle cannot see far enough to know the verdict, but rules out a small counterexample.
+          const isSmall = found.status === 'refuted' && total(pointOf(found.evidence.position)) < side;
+          expect(isSmall).toBe(false);
+          if (wrong) expect(found.status).toBe('refuted');
+          return;
+        }
+        refuted++;
+        expect(found).toMatchObject({ status: 'refuted', counterexample: text(wrong) });
+        const { outcome, winningMoves } = truth(wrong);
+        const { tag, to } = found.evidence;
+        expect(tag).toBe(outcome === 'losing' ? 'loses' : 'wins');
+        const fitting = outcome === 'losing' ? game.moves(wrong).map(text) : winningMoves;
+        if (fitting.length === 0) expect(to).toBeNull();
+        else expect(fitting).toContain(text(pointOf(to)));
+      }),
+      { ...SEED, numRuns: 60 },
+    );
+    expect(refuted).toBeGreaterThan(30);
+  });
+
+  test('nothing is proved, refuted or guessed of a game with a trait that no proof supports', () => {
+    const context = contextFor({}, new Cache(1e8), () => 0);
+    const game = readGame('subtraction(1..3)');
+    const plain = fixedArityGame(game, [1], context);
+    expect(drain(provedLosingSet(plain, 10, context))).toMatchObject({ formula: 'x mod 4 = 0' });
+
+    const strange = { ...plain, traits: new Set([...plain.traits, 'partisan']) };
+    expect(knownLosingSet(strange, context)).toBeUndefined();
+    expect(drain(provedLosingSet(strange, 10, context))).toBe('trait');
+    expect(drain(conjecture(strange, context))).toBeUndefined();
+    expect(() => drain(periodByAutomata(strange, 100, context))).toThrow(say('proof.traitObstacle'));
+    for (const claim of ['x mod 4 = 0', 'x = 1']) {
+      const check = { game, parts: [1], fixedArity: strange, claim: readCondition(claim, ['x']).condition };
+      expect(drain(checkClaim(check, context))).toMatchObject({ tag: 'unknown', obstacle: 'trait' });
+    }
   });
 
   test.each([
@@ -54,9 +139,9 @@ describe('prove', () => {
   test('nothing is proved of a game that may never end', () => {
     // Each claim passes the test of moves, but the positions are draws.
     const pairs = 'x -> x + 1 if x mod 2 = 0; x -> x - 1 if x mod 2 = 1';
-    expect(evidence(pairs, 'x mod 2 = 0')).toEqual({ tag: 'draws', position: '0' });
+    expect(evidence(pairs, 'x mod 2 = 0')).toEqual({ tag: 'draws', position: [[0n]] });
     const far = 'x -> x - 1 if x != 10^12; x -> x + 1 if x = 10^12';
-    expect(evidence(far, 'x mod 2 = 0')).toMatchObject({ tag: 'unknown', obstacle: 'ending' });
+    expect(evidence(far, 'x mod 2 = 0')).toMatchObject({ tag: 'unknown', obstacle: 'termination' });
     expect(prove('x -> x + 1', 'x mod 2 = 0', { memory: 4 }).status).toBe('unknown');
     expect(discover(far)).toMatchObject({ status: 'conjectured', losing: 'x mod 2 = 0' });
   });
@@ -64,31 +149,34 @@ describe('prove', () => {
   test('a claim outside the logic is checked, not proved', () => {
     const found = evidence('nim', 'x*x = y*y', { memory: 1 });
     expect(found).toMatchObject({ tag: 'unknown', obstacle: 'logic' });
-    expect(found.checked).toBeGreaterThan(30);
+    expect(found.checkedBelow).toBeGreaterThan(30);
   });
 
   test('the examples of a proof are moves', () => {
-    const { leaving, entering, ending } = evidence('bean', BAND);
-    expect(ending.measures).toEqual(['x + y']);
-    expect([...moves('bean', leaving.from)]).toContain(leaving.to);
-    expect(solve('bean', leaving.from).outcome).toBe('losing');
-    expect(solve('bean', entering.from).winningMoves).toContain(entering.to);
+    const { leaving, entering, termination } = evidence('bean', BAND);
+    const truth = solveByDefinition(beanMoves, box(2, 12));
+    expect(formatMeasures(termination)).toEqual(['x + y']);
+    expect(truth(pointOf(leaving.from)).outcome).toBe('losing');
+    expect(beanMoves(pointOf(leaving.from))).toContainEqual(pointOf(leaving.to));
+    expect(truth(pointOf(entering.from)).winningMoves).toContain(text(pointOf(entering.to)));
   });
 
   test.each([
-    ['x -> x - (x mod 4)', { tag: 'induction' }],
-    ['x -> x - (x mod 4) if x != 10^15 + 1', { tag: 'strategy-stuck', position: '1000000000000001' }],
-    ['x -> 0', { tag: 'strategy-illegal', position: '5', move: '0' }],
-    ['x -> x - 1', { tag: 'strategy-misses', position: '2', move: '1' }],
-    ['x -> x - (x mod 4) if x*x < 50', { tag: 'strategy-stuck', position: '9', move: '8' }],
-    ['x -> x - gcd(x, 4)', { tag: 'strategy-misses', position: '3', move: '2' }],
+    ['x -> x - (x mod 4)', { tag: 'induction', strategy: { example: { from: [[5n]], to: [[4n]] } } }],
+    ['x -> x - (x mod 4) if x != 10^15 + 1', { tag: 'strategy-stuck', position: [[10n ** 15n + 1n]] }],
+    ['x -> 0', { tag: 'strategy-illegal', position: [[5n]], to: [[0n]] }],
+    ['x -> x - 1', { tag: 'strategy-misses', position: [[2n]], to: [[1n]] }],
+    ['x -> x - (x mod 4) if x*x < 50', { tag: 'strategy-stuck', position: [[9n]], to: [[8n]] }],
+    ['x -> x - gcd(x, 4)', { tag: 'strategy-misses', position: [[3n]], to: [[2n]] }],
   ])('the strategy %s', (strategy, expected) => {
     expect(evidence('subtraction(1..3)', 'x mod 4 = 0', { strategy })).toMatchObject(expected);
   });
 
   test('bad input is refused', () => {
     expect(() => prove('bean', 'x = q')).toThrow(/"q"/);
-    expect(() => prove('bean', BAND, { strategy: '(y, x) -> (y - 1, x)' })).toThrow(/head/);
+    expect(() => prove('bean', BAND, { strategy: '(y, x) -> (y - 1, x)' })).toThrow(
+      say('proof.strategyHead', { names: ['x', 'y'] }),
+    );
   });
 });
 
@@ -106,6 +194,8 @@ describe('discover', () => {
     const { losing } = discover('misere bean');
     expect(losing!.length).toBeLessThan(100);
     expect(prove('misere bean', losing!).status).toBe('proved');
+    const bean = { heaps: 2, moves: beanMoves, exists: () => true };
+    expect(solvedCorner(bean, true).firstWrong(losing!)).toBeUndefined();
   });
 
   test('formulas are right, and their mutants are refuted where they first differ', () => {
@@ -116,6 +206,7 @@ describe('discover', () => {
       fc.constantFrom('x', '2x + 1', 'x xor 5'),
     );
     let proved = 0;
+    let refuted = 0;
     fc.assert(
       fc.property(games, fc.boolean(), mutation, (game, misere, [joint, size, term]) => {
         let ticks = 0;
@@ -124,23 +215,17 @@ describe('discover', () => {
         if (status !== 'proved' || !losing) return;
         proved++;
         expect(prove(game.text, losing, { misere }).status).toBe('proved');
-        const side = game.heaps === 1 ? 100 : 16;
-        const total = (point) => point.reduce((a, b) => a + b);
-        const points = box(game.heaps, side)
-          .filter(game.exists)
-          .sort((a, b) => total(a) - total(b));
-        const truth = solveByDefinition(game.moves, points, misere);
-        const firstWrong = (claim: string) => {
-          const { condition } = readCondition(claim, ['x', 'y']);
-          return points.find(
-            (point) => holds(condition, point.map(BigInt)) !== (truth(point).outcome === 'losing'),
-          );
-        };
+        const { side, firstWrong } = solvedCorner(game, misere);
         expect(firstWrong(losing)).toBeUndefined();
         const mutant = `(${losing}) ${joint} (${term} = ${size})`;
         const wrong = firstWrong(mutant);
-        const { counterexample } = prove(game.text, mutant, { misere });
-        if (wrong && total(wrong) < side) expect(counterexample).toBe(text(wrong));
+        if (wrong && total(wrong) < side) {
+          refuted++;
+          expect(prove(game.text, mutant, { misere })).toMatchObject({
+            status: 'refuted',
+            counterexample: text(wrong),
+          });
+        }
         // Far beyond any table, a claim that is flipped at one position is wrong just there.
         const far = game.heaps === 1 ? 'x = 10^15' : 'x = 10^15 and y = 7';
         expect(prove(game.text, `(${far}) ? not (${losing}) : (${losing})`, { misere }).counterexample).toBe(
@@ -150,6 +235,7 @@ describe('discover', () => {
       { ...SEED, numRuns: 30 },
     );
     expect(proved).toBeGreaterThan(15);
+    expect(refuted).toBeGreaterThan(2);
   }, 60_000);
 });
 
@@ -162,13 +248,47 @@ describe('solve by a proof', () => {
     }
   });
 
-  test('a sum of one-heap games', () => {
-    expect(solve('x -> x - n if n mod 2 = 1', '10^18 10^18+1 4', { misere: true }).method).toBe('proof');
+  test('a misère sum of one-heap games', () => {
+    // Every move changes the parity of the total, and play ends at 0, so under misère play the odd totals lose.
+    const points = box(3, 5);
+    const truth = solveByDefinition(onEachHeap(oddTakes), points, true);
+    expect(points.filter((point) => truth(point).outcome === 'losing')).toEqual(
+      points.filter((point) => total(point) % 2 === 1),
+    );
+    const game = 'misere; x -> x - n if n mod 2 = 1';
+    expect(solve(game, '10^18 10^18+1 4')).toMatchObject({
+      outcome: 'losing',
+      winningMoves: [],
+      method: 'proof',
+    });
+
+    const from = [10n ** 18n, 10n ** 18n + 2n, 4n];
+    const { outcome, winningMoves } = solve(game, from);
+    expect(outcome).toBe('winning');
+    expect(winningMoves.length).toBeGreaterThan(0);
+    for (const move of winningMoves) {
+      const takes = move.split(' ').map((heap, i) => from[i] - BigInt(heap));
+      expect(takes.filter((take) => take !== 0n).map((take) => take % 2n)).toEqual([1n]);
+    }
   });
 
   test('tables serve where they reach, and a refusal says what would fit', () => {
-    expect(solve(BEAN, '19 20').method).toBe('table');
-    expect(solve(WYTHOFF, '10^5 10^5').method).toBe('table');
+    const truth = solveByDefinition(beanMoves, [
+      [19, 20],
+      [19, 27],
+    ]);
+    for (const point of [
+      [19, 20],
+      [19, 27],
+    ]) {
+      const { outcome, winningMoves } = truth(point);
+      expect(solve(BEAN, point)).toMatchObject({ outcome, winningMoves, method: 'table' });
+    }
+    // Wythoff's losing positions are (floor(n phi), floor(n phi) + n).
+    const n = 38_000;
+    const lower = Math.floor((n * (1 + Math.sqrt(5))) / 2);
+    expect(solve(WYTHOFF, [lower, lower + n])).toMatchObject({ outcome: 'losing', method: 'table' });
+    expect(solve(WYTHOFF, [lower + 1, lower + n + 1]).winningMoves).toContain(text([lower, lower + n]));
     expect(() => solve(WYTHOFF, '10^18 10^17', { memory: 8 })).toThrow(/memory limit.*would fit/);
   });
 
@@ -206,13 +326,18 @@ describe('solve by a proof', () => {
 
 describe('periods by automata', () => {
   test('a proved period is the least, and holds far down the table', () => {
+    const SIZE = 300;
+    let proved = 0;
+    const unrestricted = guardedGames(1, true).filter((game) => box(1, SIZE).every(game.exists));
     fc.assert(
-      fc.property(guardedGames(1, true), fc.boolean(), (game, misere) => {
+      fc.property(unrestricted, fc.boolean(), (game, misere) => {
         const found = period(game.text, { misere, limit: 128 });
         if (found.status !== 'proved') return;
-        const values = table(game.text, { size: 600, misere, show: misere ? 'outcome' : 'grundy' });
+        proved++;
+        const truth = solveByDefinition(game.moves, box(1, SIZE), misere);
+        const values = box(1, SIZE).map((point) => (misere ? truth(point).outcome : truth(point).grundy));
         const repeats = (from: number, by: number) =>
-          box(1, 600 - by).every(([x]) => x < from || values.at([x]) === values.at([x + by]));
+          box(1, SIZE - by).every(([x]) => x < from || values[x] === values[x + by]);
         const [from, by] = [Number(found.preperiod), Number(found.period)];
         expect(repeats(from, by)).toBe(true);
         expect(from > 0 && repeats(from - 1, by)).toBe(false);
@@ -220,6 +345,7 @@ describe('periods by automata', () => {
       }),
       { ...SEED, numRuns: 40 },
     );
+    expect(proved).toBeGreaterThan(10);
   });
 
   test('a period that breaks far away is not proved', () => {
@@ -231,6 +357,8 @@ describe('periods by automata', () => {
     expect(period(game)).toMatchObject({ status: 'proved', preperiod: 0, period: 2 });
     const { method, grundy, winningMoves } = solve(game, '10^18 10^18+1 4 6 8');
     expect([method, grundy]).toEqual(['period', 1]);
-    expect(solve(game, winningMoves[0]).outcome).toBe('losing');
+    // A heap's value is its parity, so a move wins exactly when it leaves an even total.
+    const left = winningMoves[0].split(' ').map(BigInt);
+    expect(left.reduce((a, b) => a + b) % 2n).toBe(0n);
   });
 });

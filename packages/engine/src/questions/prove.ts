@@ -1,9 +1,13 @@
+import { message, render } from '@bean-game/messages';
 import { takesAnyNumberOfHeaps, type Game } from '../game/game';
+import { formatPosition } from '../game/position';
 import { heapNames, type Ruleset } from '../game/ruleset';
+import { evaluate } from '../methods/evaluate';
 import { fixedArityGame } from '../methods/fixed-arity';
 import { readCondition, readRules } from '../notation/read-rules';
-import { tryClaim } from '../proof/claim-check';
-import type { Evidence } from '../proof/evidence';
+import type { ClaimCheck } from '../proof/claim';
+import { checkClaim } from '../proof/claim-check';
+import { isRefutation, type Evidence } from '../proof/evidence';
 import { reasonFor } from '../proof/reasons';
 import { BeanGameError } from '../support/errors';
 import { withDeadline, type Context, type Work } from '../support/work';
@@ -40,37 +44,41 @@ export function* proveWithEvidence(
 ): Work<Proof & { evidence: Evidence }> {
   const game = gameOf(request, context);
   const parts = heapsOfParts(game, request.heaps ?? heapsNamedIn(request.claim, game));
-  const subject = fixedArityGame(game, parts, context);
-  const { heaps } = subject.ruleset;
-  const { condition, text } = readCondition(request.claim, heaps);
-  const strategy =
-    request.strategy === undefined ? undefined : readStrategy(request.strategy, subject.ruleset);
-  const check = { game, parts, subject, claim: condition, strategy };
-  const evidence = yield* tryClaim(check, withDeadline(context, context.seekSeconds));
-  const counterexample = 'position' in evidence ? evidence.position : null;
+  const fixedArity = fixedArityGame(game, parts, context);
+  const { ruleset } = fixedArity;
+  const { condition, text } = readCondition(request.claim, ruleset.heaps);
+  const check: ClaimCheck = {
+    game,
+    parts,
+    fixedArity,
+    claim: condition,
+    strategy: request.strategy === undefined ? undefined : readStrategy(request.strategy, ruleset),
+    evaluate: (position, within) => evaluate(game, position, within),
+  };
+  const evidence = yield* checkClaim(check, withDeadline(context, context.seekSeconds));
   return {
     game: game.text,
     claim: text,
-    status: counterexample !== null ? 'refuted' : evidence.tag === 'unknown' ? 'unknown' : 'proved',
-    counterexample,
-    reason: reasonFor(evidence, game.misere, strategy !== undefined),
+    status: statusOf(evidence),
+    counterexample: isRefutation(evidence) ? formatPosition(evidence.position) : null,
+    reason: render(reasonFor(evidence, 'plain')),
     evidence,
   };
+}
+
+function statusOf(evidence: Evidence): Proof['status'] {
+  if (isRefutation(evidence)) return 'refuted';
+  return evidence.tag === 'unknown' ? 'unknown' : 'proved';
 }
 
 /** For a game that takes any number of heaps, as many as the claim's names call for, if that is more than usual. */
 export function heapsNamedIn(claim: unknown, game: Game): number | undefined {
   const [summand] = game.summands;
   if (!takesAnyNumberOfHeaps(game) || typeof claim !== 'string') return undefined;
-  const names: string[] =
-    claim
-      .replace(/#.*/g, '')
-      .toLowerCase()
-      .match(/\p{L}+\d*/gu) ?? [];
-  const count = Math.max(
-    0,
-    ...names.map((name) => Number(/^x(\d+)$/.exec(name)?.[1] ?? heapNames(4).indexOf(name) + 1)),
-  );
+  // The claim cannot be parsed until its heaps are known, so its words are picked out of the text.
+  const withoutComments = claim.replace(/#.*/g, '').toLowerCase();
+  const names: string[] = withoutComments.match(/\p{L}+\d*/gu) ?? [];
+  const count = Math.max(0, ...names.map(heapNumberOf));
   // A user's one heap may itself be called y.
   const isOwnName =
     summand.traits.has('heapwise') &&
@@ -79,12 +87,17 @@ export function heapsNamedIn(claim: unknown, game: Game): number | undefined {
   return count > heapsOfParts(game, undefined)[0] && !isOwnName ? count : undefined;
 }
 
+/** 3 for `z` or `x3`, and 0 for a word that is not a usual name of a heap. */
+function heapNumberOf(name: string): number {
+  const numbered = /^x(\d+)$/.exec(name);
+  return numbered ? Number(numbered[1]) : heapNames(4).indexOf(name) + 1;
+}
+
 function readStrategy(text: string, { heaps, splits }: Ruleset): Ruleset {
   const { ruleset } = readRules(text, 'strategy');
   if (ruleset.heaps.join().toLowerCase() !== heaps.join().toLowerCase()) {
-    throw new BeanGameError('bad-rule', `A strategy must have the game's head: (${heaps.join(', ')}).`);
+    throw new BeanGameError('bad-rule', message('proof.strategyHead', { names: heaps }));
   }
-  if (ruleset.splits && !splits)
-    throw new BeanGameError('bad-rule', 'This strategy splits a heap, but the game never does.');
+  if (ruleset.splits && !splits) throw new BeanGameError('bad-rule', message('proof.strategySplits'));
   return ruleset;
 }

@@ -1,1 +1,96 @@
-export const proof = {};
+import { plainPosition, shownPosition, type Position } from '../format';
+import { counted, grouped } from './grammar';
+
+/** A position, and whether to write it as the notation does, `19 20`, or as a page does, `(19, 20)`. */
+interface At {
+  readonly position: Position;
+  readonly style: 'plain' | 'shown';
+}
+
+interface Move extends At {
+  readonly to: Position;
+}
+
+/** A lone heap is never cut short, since a counterexample is of no use without all its digits. */
+function written(position: Position, style: At['style']): string {
+  if (style === 'plain') return plainPosition(position);
+  return position.map((heaps) => (heaps.length > 1 ? shownPosition([heaps]) : heaps.join())).join(' + ');
+}
+
+const lowered = (measures: readonly string[]): string => measures.join(', or keeps that and lowers ');
+
+export const proof = {
+  // Why a claim is right.
+  'proof.byInduction': (values: { measures: readonly string[]; misere: boolean; hasStrategy: boolean }) =>
+    `Play ends, because every move lowers ${lowered(values.measures)}. ` +
+    (values.misere
+      ? 'No move joins two claimed positions, and every other position has a move into one, or has no move and so wins.'
+      : 'No move joins two claimed positions, and every other position has a move into one.') +
+    (values.hasStrategy ? ' The strategy always makes such a move.' : ''),
+  'proof.byPeriod': ({ preperiod, period }: { preperiod: number; period: number }) =>
+    `From heap ${preperiod} on, the Grundy values repeat with period ${period}. The claim holds exactly where their nim-sum is 0.`,
+
+  // Why a claim or a strategy is wrong.
+  'proof.wins': ({ position, to, style }: Move) =>
+    `The claim says that ${written(position, style)} loses, but it wins: move to ${written(to, style)}, which loses.`,
+  'proof.winsWithNoMove': ({ position, style }: At) =>
+    `The claim says that ${written(position, style)} loses, but it wins: under misère play, a player with no move wins.`,
+  'proof.loses': ({ position, to, style }: Move) =>
+    `The claim leaves out ${written(position, style)}, but it loses: every move, such as to ${written(to, style)}, reaches a winning position.`,
+  'proof.losesWithNoMove': ({ position, style }: At) =>
+    `The claim leaves out ${written(position, style)}, but it loses: it has no move.`,
+  'proof.draws': ({ position, style }: At) =>
+    `The claim says that ${written(position, style)} loses, but it is a draw: play can go on for ever.`,
+  'proof.strategyStuck': ({ position, to, style }: Move) =>
+    `The claim is right, but the strategy has no move at ${written(position, style)}, where moving to ${written(to, style)} wins.`,
+  'proof.strategyIllegal': ({ position, to, style }: Move) =>
+    `The claim is right, but the strategy moves from ${written(position, style)} to ${written(to, style)}, which is not a legal move.`,
+  'proof.strategyMisses': ({ position, to, style }: Move) =>
+    `The claim is right, but the strategy moves from ${written(position, style)} to ${written(to, style)}, which lets the opponent win.`,
+
+  // Why nothing was proved.
+  'proof.checkedBelow': ({ side, obstacle }: { side: number; obstacle: string }) =>
+    `No counterexample has all its heaps below ${grouped(side)}. ${obstacle}`,
+  'proof.logicObstacle': () =>
+    'A proof can use only sums, comparisons, min, max, xor, and multiples, quotients and remainders by fixed numbers.',
+  'proof.terminationObstacle': () => 'Play was not shown to end, and a proof needs that.',
+  'proof.splitsObstacle': () =>
+    'Where heaps split, a proof needs normal play and a proved period, and covers no strategy.',
+  'proof.traitObstacle': () => 'No method of proof covers this kind of game.',
+  'proof.sizeObstacle': () => 'A proof would need too large an automaton.',
+  'proof.timeObstacle': () => 'Time ran out before a proof.',
+
+  // What `discover` found.
+  'proof.patternProved': () => 'The pattern was guessed from a table, and then proved for every position.',
+  'proof.automatonProved': ({ states }: { states: number }) =>
+    `No short formula was found, but an automaton of ${counted(states, 'state', 'states')} that reads the heaps in binary was proved to find every losing position.`,
+  'proof.conjectured': ({ side, obstacle }: { side: number; obstacle: string }) =>
+    `The pattern fits every position with heaps below ${side}, but is not proved. ${obstacle}`,
+  'proof.noPattern': ({ obstacle }: { obstacle: string }) => `No pattern was found. ${obstacle}`,
+  'proof.noSmallAutomaton': () => 'No small automaton on binary digits fits the table.',
+
+  // Mistakes in a strategy.
+  'proof.strategyHead': ({ names }: { names: readonly string[] }) =>
+    `A strategy must have the game's head: (${names.join(', ')}).`,
+  'proof.strategySplits': () => 'This strategy splits a heap, but the game never does.',
+
+  // <bean-proof>
+  'proof.claimLabel': ({ names }: { names: readonly string[] }) =>
+    `${names.length > 1 ? `(${names.join(', ')})` : names[0]} is losing exactly when`,
+  'proof.strategyLabel': () => 'A strategy, written as rules',
+  'proof.prove': () => 'Prove',
+  'proof.find': () => 'Find the pattern',
+  'proof.proved': () => 'Proved for every position.',
+  'proof.refuted': () => 'Refuted.',
+  'proof.unknown': () => 'Not settled.',
+  'proof.stepEnds': ({ measures }: { measures: readonly string[] }) =>
+    `Play ends: every move lowers ${lowered(measures)}.`,
+  'proof.stepLeaves': () => 'No move joins two claimed positions: every move from one leaves the claim.',
+  'proof.stepEnters': () => 'Every other position has a move into the claim.',
+  'proof.stepEntersMisere': () =>
+    'Every other position has a move into the claim, or has no move and so wins.',
+  'proof.stepStrategy': () => 'The strategy always makes such a move.',
+  'proof.example': ({ from, to }: { from: Position; to: Position }) =>
+    `For example, ${shownPosition(from)} → ${shownPosition(to)}.`,
+  'proof.conclusion': () => 'So whoever moves into the claim can always return to it, and wins.',
+};

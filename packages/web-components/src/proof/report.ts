@@ -1,31 +1,30 @@
-import type { ExampleMove } from '@bean-game/engine/questions';
+import { formatMeasures, reasonFor, type ExampleMove, type Induction } from '@bean-game/engine/questions';
+import { render, say } from '@bean-game/messages';
 import type { AnswerOf } from '@bean-game/worker/questions';
-import { html } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { unbroken } from '../explain/views';
-import { shownPosition } from '../shared/views';
-import { words } from '../words';
 
-const say = words.proof;
-
-function step(text: string, move: ExampleMove | null): unknown {
-  const example = move && unbroken(say.example(shownPosition(move.from), shownPosition(move.to)));
-  return html`<li>${text} <span class="quiet">${example}</span></li>`;
+/** A proof by induction is set out step by step. For every other verdict, its reason is enough. */
+export function reportView({ status, claim, evidence }: AnswerOf<'proveWithEvidence'>): TemplateResult {
+  const verdict = html`<b>${say(`proof.${status}`)}</b>`;
+  if (evidence.tag !== 'induction') {
+    return html`<p>${verdict} ${unbroken(render(reasonFor(evidence, 'shown')))}</p>`;
+  }
+  return html`<p>${verdict} <code>${claim}</code></p>
+    ${stepsView(evidence)}
+    <p>${say('proof.conclusion')}</p>`;
 }
 
-/** A proof by induction is set out step by step. For every other verdict, the engine's own sentences are enough. */
-export function reportView(
-  { status, claim, reason, evidence }: AnswerOf<'proveWithEvidence'>,
-  misere: boolean,
-): unknown {
-  const verdict = html`<b>${say.status[status]}</b>`;
-  if (evidence.tag !== 'induction')
-    return html`<p>${verdict} ${unbroken(reason.replace(/\d+( \d+)+/g, shownPosition))}</p>`;
-  const { ending, leaving, entering, strategyMove } = evidence;
-  return html`<p>${verdict} <code>${claim}</code></p>
-    <ol>
-      ${step(say.ends(ending.measures), ending.move)} ${step(say.leaves, leaving)}
-      ${step(say.enters(misere), entering)}
-      ${entering && strategyMove && step(say.strategyEnters, { ...entering, to: strategyMove })}
-    </ol>
-    <p>${say.induction}</p>`;
+function stepsView({ termination, misere, leaving, entering, strategy }: Induction): TemplateResult {
+  return html`<ol>
+    ${stepView(say('proof.stepEnds', { measures: formatMeasures(termination) }), entering)}
+    ${stepView(say('proof.stepLeaves'), leaving)}
+    ${stepView(say(misere ? 'proof.stepEntersMisere' : 'proof.stepEnters'), entering)}
+    ${strategy?.example ? stepView(say('proof.stepStrategy'), strategy.example) : nothing}
+  </ol>`;
+}
+
+function stepView(sentence: string, move: ExampleMove | null): TemplateResult {
+  const example = move ? unbroken(say('proof.example', move)) : nothing;
+  return html`<li>${sentence} <span class="quiet">${example}</span></li>`;
 }

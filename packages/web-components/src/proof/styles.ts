@@ -8,7 +8,7 @@ export const proofStyles = css`
     border-radius: 0.5em;
     background: none;
     color: inherit;
-    font-summand: ui-monospace, Menlo, Consolas, monospace;
+    font-family: ui-monospace, Menlo, Consolas, monospace;
     font-size: 1em;
     resize: vertical;
   }

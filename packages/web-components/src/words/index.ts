@@ -1,7 +1,6 @@
 import { board } from './board';
 import { common } from './common';
 import { explain } from './explain';
-import { proof } from './proof';
 import { quiz } from './quiz';
 
 /** Every word that the elements show or speak, a file for each element. */
@@ -9,6 +8,5 @@ export const words = {
   board,
   common,
   explain,
-  proof,
   quiz,
 };
