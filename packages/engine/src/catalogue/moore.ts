@@ -56,8 +56,10 @@ function* balancingMoves(heaps: Heaps, k: number): Generator<Heaps> {
 function rules(k: number, heaps: number): string {
   refuseTooManyHeaps(heaps, k <= 2 ? LIMITS.headHeaps : LIMITS.choices);
   const names = heapNames(heaps);
-  const rule = (changed: number[]): string =>
-    `(${names}) -> (${names.map((name, i) => (changed.includes(i) ? `${name} - n${i + 1}` : name))})`;
+  const rule = (changed: number[]): string => {
+    const results = names.map((name, i) => (changed.includes(i) ? `${name} - n${i + 1}` : name));
+    return `(${names}) -> (${results})`;
+  };
   return range(Math.min(k, heaps))
     .flatMap((size) => [...subsets(range(heaps), size + 1)].map(rule))
     .join('; ');

@@ -1,5 +1,5 @@
 /* Syntax back to canonical text, which reads back the same. A level says how tightly an expression binds. */
-import type { Expression, Member, Statement } from './syntax';
+import type { Expression, Member, RuleStatement, Statement } from './syntax';
 
 const CONDITIONAL = 0;
 const NOT = 3;
@@ -108,11 +108,17 @@ export function formatStatement(statement: Statement): string {
       return `let ${statement.name.name} = ${formatExpression(statement.value)}`;
     case 'where':
       return `where ${formatExpression(statement.condition)}`;
+    case 'rule':
+      return formatRule(statement);
   }
-  const { symmetric, head, results, splits, guard } = statement;
+}
+
+function formatRule({ symmetric, head, results, splits, guard }: RuleStatement): string {
   const names = head.map(({ name }) => name).join(', ');
+  const from = head.length === 1 ? names : `(${names})`;
   const sizes = results.map(formatExpression).join(splits ? ') + (' : ', ');
-  const bare = results.length === 1 && !sizes.startsWith('(');
-  const move = `${head.length === 1 ? names : `(${names})`} -> ${bare ? sizes : `(${sizes})`}`;
-  return `${symmetric ? 'symmetric ' : ''}${move}${guard ? ` if ${formatExpression(guard)}` : ''}`;
+  // One result that opens with a bracket might read back as a split.
+  const to = results.length === 1 && !sizes.startsWith('(') ? sizes : `(${sizes})`;
+  const move = symmetric ? `symmetric ${from} -> ${to}` : `${from} -> ${to}`;
+  return guard ? `${move} if ${formatExpression(guard)}` : move;
 }

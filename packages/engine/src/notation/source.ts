@@ -72,6 +72,7 @@ function unquote(text: string): string {
 }
 
 export function readSource(original: string): Source {
+  // Each replacement: where it is in the new text, how long it is there, and what it replaced in the original.
   const edits: { at: number; length: number; from: Span }[] = [];
   let shift = 0;
   const text = original.replace(UNUSUAL, (unusual, entity, superscript, start: number) => {

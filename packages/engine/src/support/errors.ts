@@ -76,11 +76,6 @@ export function isLimit(error: unknown): error is BeanGameError {
   return error instanceof BeanGameError && error.code.startsWith('limit-');
 }
 
-/** A user's text, quoted and cut short enough for a sentence. */
-export function quote(text: string): string {
-  return `"${shorten(text)}"`;
-}
-
 export function shorten(text: string): string {
   return text.length > 60 ? `${text.slice(0, 57)}...` : text;
 }

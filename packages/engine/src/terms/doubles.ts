@@ -27,7 +27,7 @@ export function gcd(a: number, b: number): number {
 
 export const isqrt = (a: number): number => (a < 2 ** 50 ? Math.floor(Math.sqrt(a)) : NaN);
 
-/** Those below 2^52. */
+/** All of these are below 2^52, and so exact. */
 const FIBONACCI = [0, 1];
 for (let index = 2; index < 76; index++) FIBONACCI.push(FIBONACCI[index - 1] + FIBONACCI[index - 2]);
 
