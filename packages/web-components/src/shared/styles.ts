@@ -48,7 +48,7 @@ export const baseStyles = css`
     margin: 0;
   }
   code {
-    font-summand: ui-monospace, Menlo, Consolas, monospace;
+    font-family: ui-monospace, Menlo, Consolas, monospace;
     font-size: 0.9em;
   }
   button,
