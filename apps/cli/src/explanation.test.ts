@@ -1,5 +1,6 @@
 import { ask } from '@bean-game/engine/questions';
 import { explain } from '@bean-game/engine/teach';
+import { say } from '@bean-game/messages';
 import { expect, test } from 'vitest';
 import { explanationText } from './explanation';
 
@@ -15,5 +16,5 @@ test('sets out binary columns, and points at the highest bit of the nim-sum', ()
     '  nim-sum  0  1  0',
     '              ^',
   ]);
-  expect(lines.at(-1)).toBe('A winning move is to (1, 4, 5).');
+  expect(lines.at(-1)).toBe(say('explain.winningMove', { to: [[1, 4, 5]] }));
 });

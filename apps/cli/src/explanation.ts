@@ -1,22 +1,26 @@
-import type { Explanation } from '@bean-game/engine/teach';
-import { explanationBlocks, type Figure } from '@bean-game/web-components/explanation';
+import type { Block, Explanation, TableBlock, TableCell } from '@bean-game/engine/teach';
+import { render } from '@bean-game/messages';
 
 /** A line for each sentence, with tables set apart. */
-export function explanationText(explanation: Explanation): string {
-  const lines = explanationBlocks(explanation).map((block) =>
-    typeof block === 'string' ? block : 'text' in block ? block.text : `\n${figureText(block)}\n`,
-  );
-  return lines.join('\n').trimEnd();
+export function explanationText({ blocks }: Explanation): string {
+  return blocks.map(blockText).join('\n').trimEnd();
 }
 
-function figureText({ rows, marked }: Figure): string {
-  const cells = rows.map((row) => row.map(String));
-  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
-  const line = (row: readonly string[]): string =>
-    row.map((cell, column) => `  ${cell.padStart(widths[column])}`).join('');
-  const [head, ...body] = cells.map(line);
-  const rule = `  ${'-'.repeat(head.length - 2)}`;
-  const sum = marked === undefined ? [] : [rule, body.pop()];
-  const pointer = marked ? [line([...Array<string>(marked).fill(''), '^'])] : [];
-  return [head, rule, ...body, ...sum, ...pointer].join('\n');
+const blockText = (block: Block): string =>
+  block.tag === 'table' ? `\n${tableText(block)}\n` : render(block.message);
+
+const cellText = (cell: TableCell): string => (typeof cell === 'bigint' ? String(cell) : render(cell));
+
+function tableText({ head, rows, sums, markedColumn }: TableBlock): string {
+  const allRows = sums ? [head, ...rows, sums] : [head, ...rows];
+  const widths = head.map((_, column) => Math.max(...allRows.map((row) => cellText(row[column]).length)));
+  const aligned = (texts: readonly string[]): string =>
+    texts.map((text, column) => `  ${text.padStart(widths[column])}`).join('');
+  const line = (row: readonly TableCell[]): string => aligned(row.map(cellText));
+  const rule = `  ${'-'.repeat(line(head).length - 2)}`;
+
+  const lines = [line(head), rule, ...rows.map(line)];
+  if (sums) lines.push(rule, line(sums));
+  if (markedColumn !== undefined) lines.push(aligned([...Array<string>(markedColumn).fill(''), '^']));
+  return lines.join('\n');
 }

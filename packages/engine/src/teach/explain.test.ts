@@ -1,3 +1,4 @@
+import { message } from '@bean-game/messages';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { games, moves, solve } from '..';
@@ -7,6 +8,7 @@ import { nimSum } from '../support/integers';
 import { solveByDefinition } from '../testing/oracle';
 import { SEED } from '../testing/random-games';
 import { explain } from './explain';
+import { analyse } from './explain-analysis';
 
 const point = (text) => text.split(' ').map(Number);
 /** Solved from the rules alone, with none of the theorems that explanations rest on. */
@@ -22,17 +24,17 @@ describe.each(games().map(({ name }) => name))('an explanation of %s', (game) =>
       fc.property(heaps, fc.boolean(), (position, misere) => {
         fc.pre(game !== 'lasker' || position.length < 3);
         const truth = truthOf(game, position, misere);
-        const { outcome, move, mirror, working } = ask(explain, { game, position, misere });
+        const { outcome, move, mirror, working } = ask(analyse, { game, position, misere });
         const wins = truth(position).winningMoves;
         expect(outcome).toBe(truth(position).outcome);
         expect(wins.length > 0 ? wins : [undefined]).toContain(move && formatPosition(move));
         if (mirror) {
-          const [first, answer] = mirror.map(formatPosition);
+          const [first, answer] = [mirror.move, mirror.answer].map(formatPosition);
           expect([...moves(game, position)]).toContain(first);
           expect(truth(point(first)).winningMoves).toContain(answer);
         }
         for (const listed of working.tag === 'moves' ? working.moves : [])
-          expect(listed.outcome).toBe(truth(listed.position.flat().map(Number)).outcome);
+          expect(listed.outcome).toBe(truth(listed.position[0].map(Number)).outcome);
         for (const part of working.tag === 'grundy' ? working.parts : []) {
           const reached = part.moves.map(({ value }) => Number(value));
           const mex = [...reached, 0].findIndex((_, value) => !reached.includes(value));
@@ -48,7 +50,7 @@ describe.each(games().map(({ name }) => name))('an explanation of %s', (game) =>
 test('in a sum, the move is made in the first part whose value has the highest bit', () => {
   fc.assert(
     fc.property(fc.array(fc.integer({ min: 1, max: 200 }), { minLength: 2, maxLength: 4 }), (heaps) => {
-      const { move, working } = ask(explain, { game: 'kayles', position: heaps.join(' + ') });
+      const { move, working } = ask(analyse, { game: 'kayles', position: heaps.join(' + ') });
       const values = working.parts.map(({ value }) => value);
       const due = values.findIndex((value) => (value ^ nimSum(values)) < value);
       expect(move?.findIndex((part, index) => `${part}` !== `${heaps[index]}`) ?? -1).toBe(due);
@@ -60,16 +62,35 @@ test('in a sum, the move is made in the first part whose value has the highest b
 
 test('on a staircase, the move lowers a counted step although raising one also wins', () => {
   expect(solve('staircase', '1 5 2').winningMoves).toContain('2 4 2');
-  expect(ask(explain, { game: 'staircase', position: '1 5 2' }).move).toEqual([[1n, 6n, 1n]]);
+  expect(ask(analyse, { game: 'staircase', position: '1 5 2' }).move).toEqual([[1n, 6n, 1n]]);
 });
 
 test('a theorem explains more heaps than rules can be written for', () => {
-  expect(ask(explain, { game: 'moore(2)', position: Array(30).fill(1) }).outcome).toBe('losing');
+  expect(ask(analyse, { game: 'moore(2)', position: Array(30).fill(1) }).outcome).toBe('losing');
 });
 
 test('one row of Kayles is split into twins', () => {
   for (const pins of [3, 14, 15, 1000]) {
     const half = BigInt(Math.floor((pins - 1) / 2));
-    expect(ask(explain, { game: 'kayles', position: [pins] }).move).toEqual([[half, half]]);
+    expect(ask(analyse, { game: 'kayles', position: [pins] }).move).toEqual([[half, half]]);
   }
+});
+
+test('an explanation is plain data, with positions and numbers as values', () => {
+  const { blocks } = structuredClone(ask(explain, { game: 'nim', position: '1 3' }));
+  expect(blocks).toMatchObject([
+    { outcome: 'winning', message: message('explain.verdict', { position: [[1n, 3n]], outcome: 'winning' }) },
+    { message: message('explain.nimSumOfHeaps', { sum: 2n }) },
+    {
+      head: [message('explain.heap'), 2n, 1n],
+      rows: [
+        [1n, 0n, 1n],
+        [3n, 1n, 1n],
+      ],
+      sums: [message('explain.nimSum'), 1n, 0n],
+      markedColumn: 1,
+    },
+    { message: message('explain.reduceHeap', { bit: 2n, heap: 3n, sum: 2n, reduced: 1n }) },
+    { message: message('explain.winningMove', { to: [[1n, 1n]] }) },
+  ]);
 });

@@ -1,3 +1,4 @@
+import { message } from '@bean-game/messages';
 import type { Game } from '../game/game';
 import { allMoves, applyMove } from '../game/moves';
 import { formatPosition, type Position } from '../game/position';
@@ -22,66 +23,80 @@ export interface QuizRequest extends GameRequest {
 }
 
 export interface Puzzle {
-  readonly position: string;
+  readonly position: Position;
   readonly outcome: Outcome;
-  /** Under misère play, a position with no move is winning. */
+  /** There is no move, so none can be asked for. Under misère play, such a position is winning. */
   readonly isOver: boolean;
 }
 
 const MOST_PUZZLES = 100;
-/** After each this many tries, a draw gives up one wish: the outcome, then no repeats, then no empty heaps. */
-const TRIES = 40;
+/** After each this many tries, a draw gives up one of its aims. */
+const TRIES_PER_AIM = 40;
+/** After this many tries, a position that does not exist is reported. */
+const MOST_TRIES = 2000;
 
 export function* puzzles(request: QuizRequest, context: Context): Work<Puzzle[]> {
   const game = gameOf(request, context);
-  const { positions, count } = request;
-  if ((positions?.length ?? count) > MOST_PUZZLES)
-    throw new BeanGameError('limit-size', `A quiz has at most ${MOST_PUZZLES} questions.`);
+  if ((request.positions?.length ?? request.count) > MOST_PUZZLES)
+    throw new BeanGameError('limit-size', message('quiz.tooLong', { most: MOST_PUZZLES }));
+  const given = request.positions?.map((text) => readPosition(game, text));
+  const positions = given ?? (yield* draw(game, request, context));
   const all: Puzzle[] = [];
-  for (const position of positions?.map((text) => readPosition(game, text)) ??
-    (yield* draw(game, request, context))) {
+  for (const position of positions) {
     const { outcome } = yield* evaluate(game, position, context);
     const first = yield* attempt(collect(allMoves(game, position), 1));
-    all.push({ position: formatPosition(position), outcome, isOver: first?.length === 0 });
+    all.push({ position, outcome, isOver: first?.length === 0 });
   }
   return all;
 }
 
-/** Losing positions are rare, so they are mostly reached by a winning move from a random position. */
+/** How many heaps to draw if the author does not say. A sum has its own number. */
+function usualHeaps({ summands }: Game): number | undefined {
+  if (summands.length > 1) return undefined;
+  const [summand] = summands;
+  const { length } = summand.start();
+  // One row of a game like Kayles nearly always wins.
+  return summand.traits.has('splits') ? Math.max(length, 2) : length;
+}
+
+/**
+ * Random positions, about half of them losing. Losing positions are rare, so they are mostly reached by a winning move
+ * from a random position.
+ */
 function* draw(game: Game, { count, max, heaps, seed }: QuizRequest, context: Context): Work<Position[]> {
   const chance = new Chance(seed);
-  const most = BigInt(min(max, Number.MAX_SAFE_INTEGER));
-  const [summand, other] = game.summands;
-  // One row of a game like Kayles nearly always wins.
-  const parts = heapsOfParts(
-    game,
-    heaps ??
-      (other ? undefined : summand.start().length + +(summand.traits.has('splits') && !summand.start()[1])),
-  );
+  const largestHeap = BigInt(min(max, Number.MAX_SAFE_INTEGER));
+  const partLengths = heapsOfParts(game, heaps ?? usualHeaps(game));
+  const fits = (position: Position): boolean =>
+    position.every((part, i) => part.length === partLengths[i] && part.every((heap) => heap <= largestHeap));
+
   const drawn: Position[] = [];
-  for (let losing = count / 2, tries = 0; drawn.length < count; tries++) {
+  let losingDue = count / 2;
+  for (let tries = 0; drawn.length < count; tries++) {
     yield;
-    const shouldLose = new Chance(`${seed} ${drawn.length}`).happens(losing / (count - drawn.length));
-    let position: Position = parts.map((length) => range(length).map(() => chance.upTo(most)));
+    const shouldLose = new Chance(`${seed} ${drawn.length}`).happens(losingDue / (count - drawn.length));
+    const random = partLengths.map((length) => range(length).map(() => chance.upTo(largestHeap)));
     try {
-      readPosition(game, formatPosition(position));
+      readPosition(game, formatPosition(random));
     } catch (error) {
-      if (tries > 50 * TRIES) throw error;
+      if (tries > MOST_TRIES) throw error;
       continue;
     }
-    const evaluation = yield* evaluate(game, position, context);
-    const [win] = shouldLose ? yield* collect(evaluation.winningMoves(), 1) : [];
-    if (win?.every((part, index) => part.length === parts[index] && part.every((heap) => heap <= most)))
-      position = win;
-    const loses = position === win || evaluation.outcome === 'losing';
-    const flaws = [
-      loses !== shouldLose,
-      drawn.map(formatPosition).includes(formatPosition(position)),
-      position.flat().includes(0n),
-    ];
-    if (flaws.includes(true, Math.floor(tries / TRIES))) continue;
+    const evaluation = yield* evaluate(game, random, context);
+    const [reached] = shouldLose ? yield* collect(evaluation.winningMoves(), 1) : [];
+    const takesMove = reached !== undefined && fits(reached);
+    const position = takesMove ? reached : random;
+    const loses = takesMove || evaluation.outcome === 'losing';
+
+    const isNew = !drawn.map(formatPosition).includes(formatPosition(position));
+    const hasNoEmptyHeap = !position.flat().includes(0n);
+    // In the order in which they are given up.
+    const aimsMet = [loses === shouldLose, isNew, hasNoEmptyHeap];
+    const givenUp = Math.floor(tries / TRIES_PER_AIM);
+    if (aimsMet.slice(givenUp).includes(false)) continue;
+
     drawn.push(position);
-    losing -= +loses;
+    if (loses) losingDue--;
     tries = 0;
   }
   return drawn;
@@ -95,5 +110,6 @@ export function* evaluateMove(
   const game = gameOf(request, context);
   const from = readPosition(game, request.position);
   const to = applyMove(from, yield* moveTo(game, from, request.to));
-  return { position: formatPosition(to), outcome: (yield* evaluate(game, to, context)).outcome };
+  const { outcome } = yield* evaluate(game, to, context);
+  return { position: to, outcome };
 }

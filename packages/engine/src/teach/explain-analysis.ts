@@ -1,0 +1,178 @@
+import { components, makeGame, type Component, type Game } from '../game/game';
+import { allMoves, applyMove, componentMoves, distinct, leftBy } from '../game/moves';
+import type { Heaps, Position } from '../game/position';
+import type { Reason } from '../game/theorem';
+import { evaluate, evaluateByGrundy, valuationOf } from '../methods/evaluate';
+import { readPosition } from '../notation/read-position';
+import { mirrorMove, twinMakers, unpaired } from '../play/mirror';
+import { gameOf } from '../questions/game-request';
+import { inTime } from '../questions/options';
+import type { PositionRequest } from '../questions/solve';
+import type { Evaluation } from '../solve/evaluation';
+import type { Outcome } from '../solve/grid';
+import { ascending, nimSum } from '../support/integers';
+import { attempt, collect, mapStream, type Context, type Work } from '../support/work';
+import { movesWithOutcomes, type MovesWithOutcomes } from './move-outcomes';
+
+/** A Grundy value as the least number that no move reaches. */
+export interface Mex {
+  readonly heaps: Heaps;
+  readonly value: bigint;
+  /** What each move leaves, and its value; absent when there are too many to show. */
+  readonly moves?: readonly ValuedMove[];
+}
+
+interface ValuedMove {
+  readonly left: Heaps;
+  readonly value: bigint;
+}
+
+export type ListedMoves = Pick<MovesWithOutcomes, 'moves' | 'more'>;
+
+/** The argument that settles a position, with the numbers that it needs. */
+export type Working =
+  | Exclude<Reason, { tag: 'grundy' | 'moves' }>
+  | { readonly tag: 'grundy'; readonly parts: readonly Mex[] }
+  | ({ readonly tag: 'moves' } & ListedMoves);
+
+/** A move, and the twin move that answers it. */
+interface MirrorExample {
+  readonly move: Position;
+  readonly answer: Position;
+}
+
+/** The facts that an explanation sets out. */
+export interface Analysis {
+  readonly position: Position;
+  readonly outcome: Outcome;
+  readonly working: Working;
+  /** The winning move that the working leads to. */
+  readonly move?: Position;
+  /** Present where copying wins. */
+  readonly mirror?: MirrorExample;
+}
+
+const MOST_MOVES = 24;
+const MOST_PARTS = 12;
+
+export function* analyse(request: PositionRequest, context: Context): Work<Analysis> {
+  const game = gameOf(request, context);
+  const position = readPosition(game, request.position);
+  const evaluation = yield* inTime(evaluate(game, position, context), context);
+  const { outcome } = evaluation;
+  const [move] =
+    outcome === 'winning' ? yield* inTime(workedMove(game, position, evaluation, context), context) : [];
+  const working = yield* inTime(workingFor(game, position, evaluation, request, context), context);
+  const mirror =
+    outcome === 'losing' ? yield* attempt(mirrorExample(game, position, evaluation, context)) : undefined;
+  return { position, outcome, working, move, mirror };
+}
+
+/**
+ * The winning move that the working leads to, as a list of one. A nim-sum may also be cancelled by raising a value,
+ * but the working always lowers one.
+ */
+function* workedMove(
+  game: Game,
+  position: Position,
+  evaluation: Evaluation,
+  context: Context,
+): Work<Position[]> {
+  const { reason } = evaluation;
+  if (reason.tag === 'grundy') return yield* cancellingMove(game, position, reason.values, context);
+  if (reason.tag === 'columns' && reason.counted === 'alternate') {
+    const lowersCountedStep = ([steps]: Position): boolean =>
+      steps.some((heap, step) => step % 2 === 0 && heap < position[0][step]);
+    const lowering = mapStream(evaluation.winningMoves(), (next) => (lowersCountedStep(next) ? next : undefined));
+    return yield* collect(lowering, 1);
+  }
+  return yield* collect(evaluation.winningMoves(), 1);
+}
+
+/** A move that makes the nim-sum 0, in the first component whose value has the nim-sum's highest bit. */
+function* cancellingMove(
+  game: Game,
+  position: Position,
+  values: readonly bigint[],
+  context: Context,
+): Work<Position[]> {
+  const sum = nimSum(values);
+  const index = values.findIndex((value) => (value ^ sum) < value);
+  const component = components(game, position)[index];
+  // Of the moves in that component, one that leaves twins is the easiest to believe.
+  const [twin] = (yield* attempt(collect(twinMakers(game, position), 1))) ?? [];
+  if (twin?.component.part === component.part && twin.component.at === component.at) {
+    const next = applyMove(position, twin);
+    const { outcome } = yield* evaluate(game, next, context);
+    if (outcome === 'losing') return [next];
+  }
+  const { movesTo } = yield* valuationOf(component, context);
+  const moves = movesTo(component, values[index] ^ sum);
+  return yield* collect(mapStream(moves, (move) => applyMove(position, move)), 1);
+}
+
+function* workingFor(
+  game: Game,
+  position: Position,
+  { reason }: Evaluation,
+  request: PositionRequest,
+  context: Context,
+): Work<Working> {
+  // A theorem takes more heaps than rules can be written for, so listing a move may pass a limit.
+  const first = yield* attempt(collect(allMoves(game, position), 1));
+  if (first?.length === 0) return { tag: 'moves', moves: [], more: false };
+  if (reason.tag !== 'grundy' && reason.tag !== 'moves') return reason;
+  const parts = components(game, position);
+  // One heap that cannot split is explained as well by its moves, with no new idea.
+  if (reason.tag === 'grundy' && (parts.length > 1 || parts[0].summand.traits.has('splits'))) {
+    const worked: Mex[] = [];
+    for (const [index, component] of parts.entries()) {
+      const moves = parts.length <= MOST_PARTS ? yield* valuedMoves(game, component, context) : undefined;
+      worked.push({ heaps: component.heaps, value: reason.values[index], moves });
+    }
+    return { tag: 'grundy', parts: worked };
+  }
+  const { moves, more } = yield* movesWithOutcomes({ ...request, most: MOST_MOVES }, context);
+  return { tag: 'moves', moves, more };
+}
+
+function* valuedMoves(game: Game, component: Component, context: Context): Work<ValuedMove[] | undefined> {
+  const inOrder = (heaps: Heaps): Heaps =>
+    component.summand.traits.has('splits') ? heaps.toSorted(ascending) : heaps;
+  const moves = yield* collect(
+    distinct(componentMoves(component), (move) => [inOrder(leftBy(move))]),
+    MOST_MOVES + 1,
+  );
+  if (moves.length > MOST_MOVES) return undefined;
+  const alone = makeGame(game.text, [component.summand], game.misere);
+  const valued: ValuedMove[] = [];
+  for (const left of moves.map((move) => inOrder(leftBy(move)))) {
+    const evaluation = yield* evaluateByGrundy(alone, [left], context);
+    valued.push({ left, value: evaluation?.grundy ?? 0n });
+  }
+  return valued;
+}
+
+/** In normal play that must end, copying wins from twins; and in the band, a move's mirror image comes back to it. */
+function* mirrorExample(
+  game: Game,
+  position: Position,
+  { reason, grundy }: Evaluation,
+  context: Context,
+): Work<MirrorExample | undefined> {
+  const mayCopy =
+    !game.misere && grundy !== null && reason.tag !== 'moves' && unpaired(game, position).length === 0;
+  if (!mayCopy && reason.tag !== 'band') return undefined;
+  for (const component of components(game, position).slice(0, MOST_PARTS)) {
+    const firstTwo = yield* collect(componentMoves(component), 2);
+    const example = firstTwo.at(-1);
+    if (!example) continue;
+    const move = applyMove(position, example);
+    const answer = yield* mirrorMove(game, move, position);
+    if (!answer) continue;
+    // In a user's rules even an empty heap may have a move, which has no twin.
+    const { outcome } = yield* evaluate(game, answer, context);
+    if (outcome === 'losing') return { move, answer };
+  }
+  return undefined;
+}
