@@ -1,16 +1,25 @@
+/*
+ * Solves any rules in one flat array, with a cell for each position of a box.
+ *
+ * A cell whose moves reach unsolved cells waits on a stack until they are solved, and the box grows when a move leaves it.
+ * So no order of solving need be known, and only what is reached is solved. For `x -> x - 2`, asked about 5:
+ *
+ *   stack 5        5 reaches 3, which is not solved, so 5 waits
+ *   stack 5 3      3 reaches 1, and waits
+ *   stack 5 3 1    1 has no move, and is solved; then 3 is listed again and solved, and then 5
+ *
+ * A move to a cell that is waiting closes a cycle, and the table gives up.
+ */
 import type { Ruleset } from '../../game/ruleset';
 import { IntList } from '../../support/int-list';
 import { SLICE, spend, type Work } from '../../support/work';
 import { TRUE } from '../../terms/terms';
-import { heapsAt, indexOf, LOSING, NO_POSITION, volume, WINNING, type Cells, type Goal } from '../grid';
+import { heapsAt, indexOf, NO_POSITION, volume, type Cells, type Goal } from '../grid';
+import { CellValuer, NOT_YET, SOLVED, UNSOLVED, WAITING } from './cell-values';
+import { cellOf } from './listing';
 import { MoveLister } from './move-lister';
 
-// A cell holds its value plus SOLVED, so that a fresh array is all unsolved.
-const UNSOLVED = 0;
-const WAITING = 1;
-const SOLVED = 2;
-/** In place of a value, when some move's cell is not solved. */
-const NOT_YET = -1;
+/** One question may make the box this many times larger. */
 const MOST_GROWTH = 1000;
 
 /** At most. */
@@ -26,10 +35,6 @@ export function denseBytes(sizes: readonly number[], goal: Goal): number {
   return cells < 2 ** 31 || bytes > 2 ** 33 ? bytes : Infinity;
 }
 
-/**
- * Any rules, in one flat array. A cell whose moves reach unsolved cells waits on a stack until they are solved,
- * and the box grows when a move leaves it. So no order of solving need be known, and only what is reached is solved.
- */
 export class DenseTable {
   effort = 0;
   sizes: readonly number[];
@@ -37,9 +42,7 @@ export class DenseTable {
   private lister: MoveLister;
   private exists?: () => boolean;
   private waiting = new IntList();
-  /** For each Grundy value, the last turn on which a move reached it. */
-  private seen = new Int32Array(4096);
-  private turn = 0;
+  private readonly valuer: CellValuer;
 
   constructor(
     private readonly ruleset: Ruleset,
@@ -48,7 +51,9 @@ export class DenseTable {
   ) {
     this.sizes = padded(sizes);
     // Two bytes hold nearly every value, and keep twice as many cells in the processor's cache.
-    this.cells = new (goal.show === 'outcome' ? Int8Array : Int16Array)(volume(this.sizes));
+    const CellArray = goal.show === 'outcome' ? Int8Array : Int16Array;
+    this.cells = new CellArray(volume(this.sizes));
+    this.valuer = new CellValuer(goal, ruleset.splits);
     this.lister = this.compile();
   }
 
@@ -74,7 +79,8 @@ export class DenseTable {
     const index = indexOf(this.sizes, heaps);
     this.effort += 4;
     if (this.cells[index] >= SOLVED) return this.cells[index] - SOLVED;
-    for (let i = 0; i < heaps.length; i++) this.lister.values[i] = heaps[i];
+    const { values } = this.lister.variables;
+    for (let i = 0; i < heaps.length; i++) values[i] = heaps[i];
     if (this.exists?.() === false) return NO_POSITION;
     const value = this.listAndValue();
     if (value === NOT_YET) return undefined;
@@ -89,15 +95,20 @@ export class DenseTable {
     // Play that strays this far probably never ends, and the search refuses that sooner.
     const mostCells = Math.max(2 ** 22, MOST_GROWTH * volume(this.sizes));
     while (this.waiting.length > 0) {
-      if (!this.unwind() || this.bytes + 3 * this.waiting.bytes > memory) return false;
-      if (this.lister.trouble === 'too-large' || volume(this.lister.needed) > mostCells) return false;
-      if (this.lister.trouble === 'outside' && !(yield* this.growTo(this.lister.needed, memory)))
-        return false;
+      if (!this.unwind()) return false;
+      if (this.bytes + 3 * this.waiting.bytes > memory) return false;
+      const { trouble, needed } = this.lister.listing;
+      if (trouble === 'too-large' || volume(needed) > mostCells) return false;
+      if (trouble === 'outside') {
+        const hasGrown = yield* this.growTo(needed, memory);
+        if (!hasGrown) return false;
+      }
       if (this.isPauseDue()) yield progress;
     }
     return true;
   }
 
+  /** Copies the table into a box of at least these sizes, with room to spare; false if that would not fit. */
   *growTo(needed: readonly number[], memory: number): Work<boolean> {
     const old = { sizes: this.sizes, cells: this.cells };
     if (needed.every((size, i) => size <= old.sizes[i])) return true;
@@ -105,7 +116,8 @@ export class DenseTable {
       old.sizes.map((size, i) => (needed[i] > size ? Math.max(needed[i], Math.ceil(1.25 * size)) : size)),
     );
     if (denseBytes(sizes, this.goal) + this.bytes > memory) return false;
-    const cells = new (old.cells.constructor as new (length: number) => Cells)(volume(sizes));
+    const CellArray = old.cells.constructor as new (length: number) => Cells;
+    const cells = new CellArray(volume(sizes));
     const moved = (index: number): number => indexOf(sizes, heapsAt(old.sizes, index));
     const width = old.sizes[sizes.length - 1];
     for (let row = 0; row < old.cells.length; row += width) {
@@ -140,39 +152,50 @@ export class DenseTable {
   private compile(): MoveLister {
     const lister = new MoveLister(this.ruleset, this.sizes);
     const { where } = this.ruleset;
-    this.exists = where.key === TRUE.key ? undefined : lister.condition(where);
+    this.exists = where.key === TRUE.key ? undefined : lister.variables.condition(where);
     this.effort += 2000 * this.ruleset.rules.length;
     return lister;
   }
 
-  /** Works on the stack for a slice; false on meeting a cycle. */
+  /** Works on the stack for a slice, or until a listing is in trouble; false on meeting a cycle. */
   private unwind(): boolean {
-    const { waiting, sizes, lister } = this;
-    lister.trouble = 'none';
+    const { waiting } = this;
+    const { listing } = this.lister;
+    listing.trouble = 'none';
     while (waiting.length > 0 && this.effort < SLICE) {
       const index = waiting.items[waiting.length - 1];
       this.effort++;
-      if (this.cells[index] < SOLVED) {
-        for (let i = sizes.length - 1, rest = index; i >= 0; i--) {
-          lister.values[i] = rest % sizes[i];
-          rest = (rest / sizes[i]) | 0;
-        }
-        const value = this.listAndValue();
-        if (lister.trouble !== 'none') return true;
-        this.store(index, value === NOT_YET ? WAITING : value + SOLVED);
-        if (value === NOT_YET && !this.pushUnsolved()) return false;
-      } else waiting.length--;
+      if (this.cells[index] >= SOLVED) {
+        waiting.length--;
+        continue;
+      }
+      this.setHeapsFrom(index);
+      const value = this.listAndValue();
+      if (listing.trouble !== 'none') return true;
+      this.store(index, value === NOT_YET ? WAITING : value + SOLVED);
+      if (value === NOT_YET && !this.pushUnsolved()) return false;
     }
     return true;
   }
 
-  /** The smallest go on top: they need the least, so the stack stays short. */
+  /** As `heapsAt`, but straight into the lister's variables. */
+  private setHeapsFrom(index: number): void {
+    const { sizes } = this;
+    const { values } = this.lister.variables;
+    let rest = index;
+    for (let heap = sizes.length - 1; heap >= 0; heap--) {
+      values[heap] = rest % sizes[heap];
+      rest = (rest / sizes[heap]) | 0;
+    }
+  }
+
+  /** False on meeting a cycle. The smallest cells go on top: they need the least, so the stack stays short. */
   private pushUnsolved(): boolean {
     const { waiting, cells } = this;
-    const { items, length } = this.lister.reached;
+    const { items, length } = this.lister.listing.reached;
     const first = waiting.length;
     for (let i = 0; i < length; i++) {
-      const index = items[i] < 0 ? ~items[i] : items[i];
+      const index = cellOf(items[i]);
       if (cells[index] === WAITING) return false;
       if (cells[index] === UNSOLVED) waiting.push(index);
     }
@@ -182,63 +205,9 @@ export class DenseTable {
   }
 
   private listAndValue(): number {
-    const { lister, goal } = this;
-    lister.trouble = 'none';
-    lister.list();
-    this.effort += 8 + Math.min(lister.steps, SLICE);
-    if (lister.trouble !== 'none') return NOT_YET;
-    const { items, length } = lister.reached;
-    if (goal.show === 'grundy') return this.mex(items, length);
-    return goal.show === 'outcome' ? this.outcome(items, length) : this.remoteness(items, length);
-  }
-
-  private mex(reached: Int32Array, count: number): number {
-    if (this.seen.length <= count) this.seen = new Int32Array(2 * count);
-    const { cells, seen } = this;
-    const turn = ++this.turn;
-    let i = 0;
-    // The usual case, four moves a round, since V8 checks each array again on every round.
-    for (const end = this.ruleset.splits ? 0 : count - 3; i < end; i += 4) {
-      const a = cells[reached[i]] - SOLVED;
-      const b = cells[reached[i + 1]] - SOLVED;
-      const c = cells[reached[i + 2]] - SOLVED;
-      const d = cells[reached[i + 3]] - SOLVED;
-      if ((a | b | c | d) < 0) return NOT_YET;
-      seen[a] = seen[b] = seen[c] = seen[d] = turn;
-    }
-    for (let parts = 0; i < count; i++) {
-      const index = reached[i];
-      const value = cells[index < 0 ? ~index : index] - SOLVED;
-      if (value < 0) return NOT_YET;
-      parts ^= value;
-      if (index < 0) continue;
-      if (parts < count) seen[parts] = turn;
-      parts = 0;
-    }
-    let mex = 0;
-    while (seen[mex] === turn) mex++;
-    return mex;
-  }
-
-  private outcome(reached: Int32Array, count: number): number {
-    const { cells } = this;
-    let lowest = SOLVED + WINNING;
-    for (let i = 0; i < count; i++) lowest = Math.min(lowest, cells[reached[i]]);
-    if (lowest < SOLVED) return NOT_YET;
-    return lowest === SOLVED + LOSING || (count === 0 && this.goal.misere) ? WINNING : LOSING;
-  }
-
-  private remoteness(reached: Int32Array, count: number): number {
-    const { cells } = this;
-    const losingParity = Number(this.goal.misere);
-    let hurry = Infinity;
-    let stall = 0;
-    for (let i = 0; i < count; i++) {
-      const value = cells[reached[i]] - SOLVED;
-      if (value < 0) return NOT_YET;
-      if ((value & 1) === losingParity) hurry = Math.min(hurry, value + 1);
-      stall = Math.max(stall, value + 1);
-    }
-    return hurry < Infinity ? hurry : stall;
+    const { listing } = this.lister;
+    this.lister.list();
+    this.effort += 8 + Math.min(listing.steps, SLICE);
+    return listing.trouble === 'none' ? this.valuer.valueFrom(this.cells, listing.reached) : NOT_YET;
   }
 }

@@ -1,5 +1,10 @@
+/*
+ * Plans a rule as nested loops, one for each choice, with each condition as far out as it can go.
+ *
+ * A condition that is linear in a choice becomes a bound of its loop, and costs nothing for each value. Any other is a
+ * test, made as soon as its last choice is known. `m + n <= 5` bounds n by 5 - m. It also bounds m by 4, since n is at least 1.
+ */
 import type { Rule } from '../../game/ruleset';
-import { range } from '../../support/integers';
 import {
   add,
   alone,
@@ -10,6 +15,7 @@ import {
   join,
   lastVariable,
   scale,
+  subtract,
   variable,
   type Condition,
   type LinearTerm,
@@ -38,6 +44,7 @@ export interface LoopPlan {
   readonly strides?: readonly Affine[];
 }
 
+/** The sum in terms of the variable `index`, unless that is inside anything but a product with other variables. */
 function affineIn(sum: LinearTerm, index: number): Affine | undefined {
   const mentions = ({ variables }: { variables: number }): boolean => (variables & (1 << index)) !== 0;
   const bases = [constant(sum.constant)];
@@ -56,43 +63,41 @@ function affineIn(sum: LinearTerm, index: number): Affine | undefined {
   return { base: add(bases), slope: add(slopes) };
 }
 
-export function planLoops({ legal, choices, results }: Rule, heaps: number): LoopPlan {
-  /** Later choices can only lower this sum, so it is largest when they are at their starts. */
-  const atBest = (sum: LinearTerm, index: number): LinearTerm | undefined => {
-    const later = range(heaps + choices.length).filter((each) => each > index && factorOf(sum, each) < 0n);
-    const removed = later.map((each) =>
-      scale(add([constant(choices[each - heaps].start), scale(variable(each), -1n)]), factorOf(sum, each)),
-    );
-    const best = add([sum, ...removed]);
-    return lastVariable(best) === index ? best : undefined;
-  };
-  const loops = choices.map((_, choice): Loop => {
-    const index = heaps + choice;
-    const bounds: Affine[] = [];
-    const tests: Condition[] = [];
-    for (const condition of conjuncts(legal)) {
-      const sums =
-        condition.op === 'zero'
-          ? [condition.sum, scale(condition.sum, -1n)]
-          : condition.op === 'atLeastZero'
-            ? [condition.sum]
-            : [];
-      const found = sums
-        .flatMap((sum) => atBest(sum, index) ?? [])
-        .flatMap((sum) => affineIn(sum, index) ?? []);
-      bounds.push(...found);
-      if (lastVariable(condition) === index && found.length === 0) tests.push(condition);
-    }
-    return { bounds, test: join('and', tests) };
-  });
-  const entry = join(
-    'and',
-    conjuncts(legal).filter((condition) => lastVariable(condition) < heaps),
-  );
+/** The sums that a condition says are at least 0. */
+function nonNegativeSums(condition: Condition): LinearTerm[] {
+  if (condition.op === 'atLeastZero') return [condition.sum];
+  return condition.op === 'zero' ? [condition.sum, scale(condition.sum, -1n)] : [];
+}
+
+/** The bound that `sum >= 0` puts on the variable `index`, whatever the later choices are. */
+function boundFrom(sum: LinearTerm, index: number, { choices }: Rule, heaps: number): Affine | undefined {
+  // A later choice that lowers the sum allows the most when it is at its start.
+  let atBest = sum;
+  for (let later = index + 1; later < heaps + choices.length; later++) {
+    const factor = factorOf(sum, later);
+    if (factor >= 0n) continue;
+    const toStart = subtract(constant(choices[later - heaps].start), variable(later));
+    atBest = add([atBest, scale(toStart, factor)]);
+  }
+  return lastVariable(atBest) === index ? affineIn(atBest, index) : undefined;
+}
+
+function planLoop(rule: Rule, index: number, heaps: number): Loop {
+  const bounds: Affine[] = [];
+  const tests: Condition[] = [];
+  for (const condition of conjuncts(rule.legal)) {
+    const found = nonNegativeSums(condition).flatMap((sum) => boundFrom(sum, index, rule, heaps) ?? []);
+    bounds.push(...found);
+    if (lastVariable(condition) === index && found.length === 0) tests.push(condition);
+  }
+  return { bounds, test: join('and', tests) };
+}
+
+export function planLoops(rule: Rule, heaps: number): LoopPlan {
+  const { legal, choices, results } = rule;
+  const onHeapsAlone = conjuncts(legal).filter((condition) => lastVariable(condition) < heaps);
+  const loops = choices.map((_, choice) => planLoop(rule, heaps + choice, heaps));
   const strides = results.map((result) => affineIn(result, heaps + choices.length - 1));
-  return {
-    entry,
-    loops,
-    strides: choices.length > 0 && strides.every((each) => each !== undefined) ? strides : undefined,
-  };
+  const stepsEvenly = choices.length > 0 && strides.every((each) => each !== undefined);
+  return { entry: join('and', onHeapsAlone), loops, strides: stepsEvenly ? strides : undefined };
 }

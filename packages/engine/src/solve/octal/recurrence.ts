@@ -1,17 +1,44 @@
+/*
+ * Grundy values of a take-and-break game, by the sparse-space method (Berlekamp, Conway and Guy).
+ *
+ * Under some bit mask nearly all values have odd parity, and are called common; the rest are rare. Parities add under xor,
+ * so a split's value is common only if one part is rare. So try every split with a rare part, which gives the least common
+ * value that no move reaches. Then scan the other splits only until each rare value below it has appeared.
+ *
+ * In Kayles, with the mask 1111, the values 1, 2, 4, 7 and 8 are common, and 0, 3, 5 and 6 are rare. Only 14 heaps have
+ * a rare value, so a heap of a million takes a few dozen splits. The mask affects the speed, never the values.
+ */
 import { IntList } from '../../support/int-list';
 import { SLICE, spend, type Work } from '../../support/work';
 import type { Period, Recurrence } from '../sequence';
-import type { Octal } from './shape';
+import { largestSmallPart, LEAVES_NOTHING, LEAVES_ONE, LEAVES_TWO, type Octal } from './shape';
 
 /** How many splits a scan tries before it looks again at what is missing: more, the longer it has gone on. */
 const blockAfter = (scanned: number): number => 48 + (scanned >> 2);
 
-/**
- * Grundy values of a take-and-break game, by the sparse-space method (Berlekamp, Conway and Guy). Under some bit
- * mask nearly all values have odd parity, and are called common; a split's value is then common only if one part
- * is rare. So try every split with a rare part, which gives the least common value that no move reaches. Then scan
- * the other splits only until each rare value below it has appeared. The mask affects the speed, never the values.
- */
+/** 1 if an odd number of bits are on, and otherwise 0. Each fold keeps the parity in half as many bits. */
+function parity(bits: number): number {
+  let folded = bits ^ (bits >> 16);
+  folded ^= folded >> 8;
+  folded ^= folded >> 4;
+  folded ^= folded >> 2;
+  folded ^= folded >> 1;
+  return folded & 1;
+}
+
+/** In place: entry m becomes the sum of all entries i, each negated if `i & m` has odd parity. */
+function walshHadamard(entries: Int32Array): void {
+  for (let bit = 1; bit < entries.length; bit *= 2) {
+    for (let i = 0; i < entries.length; i++) {
+      if (i & bit) continue;
+      const off = entries[i];
+      const on = entries[i | bit];
+      entries[i] = off + on;
+      entries[i | bit] = off - on;
+    }
+  }
+}
+
 export class OctalRecurrence implements Recurrence {
   readonly key: string;
   readonly lengthToProve?: (candidate: Period) => number;
@@ -19,10 +46,11 @@ export class OctalRecurrence implements Recurrence {
   /** The takes after which a heap may be split. */
   private readonly splitTakes: Int32Array;
   /** If those are all even or all odd, the parity of the heap can join the mask, as its lowest bit. */
-  private readonly parityBit: number;
+  private readonly usesHeapParity: boolean;
   /** How many heaps have each signature. */
   private readonly counts: number[] = [];
   private mask = 0;
+  /** The mask is chosen again on reaching this heap. */
   private nextChoice = 32;
   private readonly rareHeaps = new IntList();
   private readonly rareValues = new IntList();
@@ -33,9 +61,10 @@ export class OctalRecurrence implements Recurrence {
   constructor(private readonly octal: Octal) {
     const { digits, unequal } = octal;
     this.key = `octal ${digits.join('')} ${unequal}`;
-    this.splitTakes = Int32Array.from(digits.flatMap((digit, take) => (digit & 4 ? [take] : [])));
+    this.splitTakes = Int32Array.from(digits.flatMap((digit, take) => (digit & LEAVES_TWO ? [take] : [])));
+    const takeParities = new Set(this.splitTakes.map((take) => take & 1));
     // Equal halves have the value 0, so where they are barred 0 must stay rare, and be found by a scan.
-    this.parityBit = Number(!unequal && new Set(this.splitTakes.map((take) => take & 1)).size === 1);
+    this.usesHeapParity = !unequal && takeParities.size === 1;
     // Guy and Smith (1956). A part must not shrink to nothing, hence a preperiod of at least 1.
     if (!unequal) {
       this.lengthToProve = ({ preperiod, period }) => 2 * Math.max(preperiod, 1) + 2 * period + digits.length;
@@ -71,19 +100,24 @@ export class OctalRecurrence implements Recurrence {
     const { seen, splitTakes } = this;
     const { digits } = this.octal;
     for (let take = 1; take < digits.length && take <= heap; take++) {
-      if (digits[take] & (take === heap ? 1 : 2)) seen[values[heap - take]] = heap;
+      const leaves = take === heap ? LEAVES_NOTHING : LEAVES_ONE;
+      if (digits[take] & leaves) seen[values[heap - take]] = heap;
     }
     for (let i = 0; i < splitTakes.length; i++) this.splitOffRare(heap, heap - splitTakes[i], values);
-    for (let mex = 0, scanned = 0; ; mex++) {
+    /** Every split whose smaller part is at most this has been tried. */
+    let scanned = 0;
+    for (let mex = 0; ; mex++) {
       if (seen[mex] === heap) continue;
       if (splitTakes.length === 0 || this.isCommon(heap, mex)) return mex;
-      for (; seen[mex] !== heap; scanned += blockAfter(scanned)) {
+      while (seen[mex] !== heap) {
         if (2 * scanned > heap) return mex;
         for (let i = 0; i < splitTakes.length; i++) this.scan(heap, heap - splitTakes[i], values, scanned);
+        scanned += blockAfter(scanned);
       }
     }
   }
 
+  /** Marks the value of each split of `rest` that has a rare part. */
   private splitOffRare(heap: number, rest: number, values: Int32Array): void {
     const { seen } = this;
     const parts = this.rareHeaps.items;
@@ -95,23 +129,21 @@ export class OctalRecurrence implements Recurrence {
     this.effort += count + 200;
   }
 
+  /** Marks the values of the next block of splits of `rest`, whose smaller parts follow `after`. */
   private scan(heap: number, rest: number, values: Int32Array, after: number): void {
-    const last = Math.min(after + blockAfter(after), (rest - Number(this.octal.unequal)) >> 1);
+    const last = Math.min(after + blockAfter(after), largestSmallPart(rest, this.octal.unequal));
     markSplits(this.seen, heap, values, after + 1, (rest - after - 1) | 0, last - after);
     this.effort += blockAfter(after);
   }
 
   /** A heap's value, with the parity that it carries into a split as an extra lowest bit. */
   private signature(heap: number, value: number): number {
-    return 2 * value + (this.parityBit === 0 ? 0 : (heap + this.splitTakes[0]) & 1);
+    const heapParity = this.usesHeapParity ? (heap + this.splitTakes[0]) & 1 : 0;
+    return 2 * value + heapParity;
   }
 
   private isCommon(heap: number, value: number): boolean {
-    let bits = this.signature(heap, value) & this.mask;
-    bits ^= bits >> 16;
-    bits ^= bits >> 8;
-    bits ^= bits >> 4;
-    return ((0x6996 >> (bits & 15)) & 1) === 1;
+    return parity(this.signature(heap, value) & this.mask) === 1;
   }
 
   private noteIfRare(heap: number, value: number): void {
@@ -124,24 +156,20 @@ export class OctalRecurrence implements Recurrence {
   private chooseMask(values: Int32Array): void {
     const balance = new Int32Array(2 * this.seen.length);
     balance.set(this.counts);
-    for (let bit = 1; bit < balance.length; bit *= 2) {
-      for (let i = 0; i < balance.length; i++) {
-        if (i & bit) continue;
-        balance[i] += balance[i | bit];
-        balance[i | bit] = balance[i] - 2 * balance[i | bit];
-      }
-    }
+    walshHadamard(balance);
     const mask = balance.reduce((best, each, i) => (each < balance[best] ? i : best), 0);
     this.nextChoice = Math.ceil(1.25 * values.length);
     if (mask === this.mask) return;
     this.mask = mask;
-    this.rareHeaps.length = this.rareValues.length = 0;
+    this.rareHeaps.length = 0;
+    this.rareValues.length = 0;
     values.forEach((value, heap) => this.noteIfRare(heap, value));
   }
 }
 
 // Nearly all the time goes in these two loops. V8 checks each array again on every round, so a round does four splits.
 
+/** Marks the splits of `rest` into each of the first `count` parts and what remains. */
 function markRare(
   seen: Int32Array,
   mark: number,
@@ -161,6 +189,7 @@ function markRare(
   }
 }
 
+/** Marks `count` splits: `left` and `right`, then `left + 1` and `right - 1`, and so on. */
 function markSplits(
   seen: Int32Array,
   mark: number,
@@ -175,5 +204,5 @@ function markSplits(
     seen[values[left + 2] ^ values[right - 2]] = mark;
     seen[values[left + 3] ^ values[right - 3]] = mark;
   }
-  for (; count > 0; count--) seen[values[left++] ^ values[right--]] = mark;
+  for (; count > 0; count--, left++, right--) seen[values[left] ^ values[right]] = mark;
 }

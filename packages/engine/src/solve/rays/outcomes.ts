@@ -1,13 +1,19 @@
+/*
+ * The losing positions of a ray game, without visiting the winning ones.
+ *
+ * Call a line closed once it has a losing position, and open until then. A position loses when all its lines are open.
+ * Closed lines are skipped with union-find, leapfrogging from step to step until all agree on an offset in the run:
+ *
+ *   offset   0 1 2 3 4 5
+ *   step A   x x . x . .     A skips to 2, B from there to 3, A from there to 4, and B agrees.
+ *   step B   . . x . . x     So the position at offset 4 loses, and closes both its lines.
+ *
+ * A layer usually costs a few jumps, however long it is, and only the losing positions are kept.
+ */
 import { inChunks, scaled, SLICE, spend, type Work } from '../../support/work';
 import { volume, type Grid } from '../grid';
 import { isTerminal, type Region } from './region';
 import { Runs } from './runs';
-
-/*
- * A position loses when none of its lines has a losing position yet. Lines that have one are skipped with
- * union-find, leapfrogging from step to step until all agree. So a layer usually costs a few jumps, however
- * long it is, and only the losing positions are kept.
- */
 
 /** No line holds two losing positions. */
 const mostLosing = (region: Region): number => Math.min(...region.lines.map(({ count }) => count));
@@ -20,7 +26,8 @@ export function rayOutcomesBytes(region: Region, kept: readonly number[]): numbe
 export function* rayOutcomes(region: Region, kept: readonly number[], misere: boolean): Work<Grid> {
   const sweep = new OutcomeSweep(region, kept, misere);
   while (sweep.slice()) yield (0.9 * sweep.runs.layer) / (region.lastLayer + 1);
-  return { sizes: kept, losing: yield* scaled(sortedIndices(sweep, kept), (done) => 0.9 + 0.1 * done) };
+  const losing = yield* scaled(sortedIndices(sweep, kept), (done) => 0.9 + 0.1 * done);
+  return { sizes: kept, losing };
 }
 
 class OutcomeSweep {
@@ -30,7 +37,7 @@ class OutcomeSweep {
   readonly columns: Int32Array;
   count = 0;
 
-  /** 0 for a line with no losing position; otherwise a distance to jump towards the next such line. */
+  /** 0 for an open line; otherwise a distance to jump towards the next open line. */
   private readonly jumps: Int32Array;
   private readonly heaps: Int32Array;
   private readonly kept: Int32Array;
@@ -57,43 +64,66 @@ class OutcomeSweep {
     return !runs.done;
   }
 
+  /** Finds the losing positions of the current run, and gives the number of searches that it took. */
   private sweepRun(): number {
     const { jumps } = this;
     const { lines, length } = this.runs;
     const steps = lines.length;
-    let probes = 0;
-    for (let offset = 0, step = 0, agreed = 0; offset < length; step = step + 1 === steps ? 0 : step + 1) {
-      const from = lines[step] + offset;
-      let line = from;
-      for (let jump = jumps[line]; jump !== 0; jump = jumps[line])
-        line += jumps[line] = jump + jumps[line + jump];
-      probes++;
-      agreed = line === from ? agreed + 1 : 1;
-      offset += line - from;
+    let searches = 0;
+    let offset = 0;
+    /** How many steps in a row have found their line open at this offset. */
+    let agreed = 0;
+    for (let step = 0; offset < length; step = step + 1 === steps ? 0 : step + 1) {
+      const line = lines[step] + offset;
+      const skipped = nextOpenLine(jumps, line) - line;
+      searches++;
+      offset += skipped;
+      agreed = skipped === 0 ? agreed + 1 : 1;
       if (agreed === steps && offset < length) {
-        this.foundOpen(offset++);
+        this.foundOpen(offset);
+        offset++;
         agreed = 0;
       }
     }
-    return probes;
+    return searches;
   }
 
+  /** A position with every line open has no move to a losing one. So it loses, unless it ends a misère game. */
   private foundOpen(offset: number): void {
-    const { runs, jumps, kept } = this;
-    const { start, lines, x, y } = runs;
+    const { runs, jumps } = this;
+    const { lines } = runs;
     if (this.misere && isTerminal(this.region.steps, runs.positionAt(offset, this.heaps))) return;
     for (let step = 0; step < lines.length; step++) jumps[lines[step] + offset] = 1;
-    const last = start[y] - offset * this.region.along[1];
+    this.keepIfInBox(offset);
+  }
+
+  private keepIfInBox(offset: number): void {
+    const { kept } = this;
+    const { start, x, y } = this.runs;
+    const { along } = this.region;
+    const column = start[y] - offset * along[1];
+    if (column >= kept[y]) return;
     let row = 0;
     for (let heap = 0; heap < y; heap++) {
-      const size = heap === x ? start[x] + offset * this.region.along[0] : start[heap];
+      const size = heap === x ? start[x] + offset * along[0] : start[heap];
       if (size >= kept[heap]) return;
       row = row * kept[heap] + size;
     }
-    if (last >= kept[y]) return;
     this.rows[this.count] = row;
-    this.columns[this.count++] = last;
+    this.columns[this.count] = column;
+    this.count++;
   }
+}
+
+/** The first open line from `from` on. By path halving, each line passed jumps as far as it and the next did together. */
+function nextOpenLine(jumps: Int32Array, from: number): number {
+  let line = from;
+  for (let jump = jumps[line]; jump !== 0; jump = jumps[line]) {
+    const twoJumps = jump + jumps[line + jump];
+    jumps[line] = twoJumps;
+    line += twoJumps;
+  }
+  return line;
 }
 
 /** A counting sort by row. Within a row, positions were found in order. */
@@ -102,22 +132,24 @@ function* sortedIndices(
   sizes: readonly number[],
 ): Work<Float64Array> {
   const width = sizes[sizes.length - 1];
+  /** For each row, where its next position goes. */
   const places = new Int32Array(volume(sizes.slice(0, -1)) + 1);
   const indices = new Float64Array(count);
-  yield* scaled(
-    inChunks(count, (from, to) => {
-      for (let i = from; i < to; i++) places[rows[i] + 1]++;
-    }),
-    () => 0,
-  );
-  yield* scaled(
-    inChunks(places.length - 1, (from, to) => {
-      for (let row = from; row < to; row++) places[row + 1] += places[row];
-    }),
-    () => 0,
-  );
+  const countRows = inChunks(count, (from, to) => {
+    for (let i = from; i < to; i++) places[rows[i] + 1]++;
+  });
+  const addUpCounts = inChunks(places.length - 1, (from, to) => {
+    for (let row = from; row < to; row++) places[row + 1] += places[row];
+  });
+  yield* scaled(countRows, () => 0);
+  yield* scaled(addUpCounts, () => 0);
   yield* inChunks(count, (from, to) => {
-    for (let i = from; i < to; i++) indices[places[rows[i]]++] = rows[i] * width + columns[i];
+    for (let i = from; i < to; i++) {
+      const row = rows[i];
+      const place = places[row];
+      indices[place] = row * width + columns[i];
+      places[row] = place + 1;
+    }
   });
   return indices;
 }

@@ -1,3 +1,7 @@
+/*
+ * Recognises rules whose moves run along rays. `(x, y) -> (x - 2n, y + n)` is the ray with the step (-2, 1). With the
+ * weights (1, 1) that step lowers the total by 1, which shows that play ends and gives an order in which to solve.
+ */
 import type { Rule, Ruleset } from '../../game/ruleset';
 import { memoize } from '../../support/cache';
 import { abs } from '../../support/integers';
@@ -12,6 +16,7 @@ export interface Rays {
 }
 
 const LARGEST_STEP = 1000n;
+/** The search for weights gives up after adding this much to them. */
 const HEAVIEST_TOTAL = 200;
 
 export const raysOf = memoize((ruleset: Ruleset): Rays | undefined => {
@@ -22,8 +27,10 @@ export const raysOf = memoize((ruleset: Ruleset): Rays | undefined => {
   return weights && { steps, weights };
 });
 
+/** The step d, if the rule is p -> p + n*d for every n from 1. */
 function stepOf({ choices, results, guards }: Rule): Vector | undefined {
   if (choices.length !== 1 || choices[0].start !== 1n || guards.length > 0) return undefined;
+  // The choice is numbered after the heaps.
   const choice = results.length;
   const step = results.map((result) => factorOf(result, choice));
   const isStep = results.every(
@@ -38,7 +45,8 @@ function fallingWeights(steps: readonly Vector[]): Vector | undefined {
   for (let added = 0; added < HEAVIEST_TOTAL; added++) {
     const rising = steps.find((step) => dot(step, weights) >= 0);
     if (!rising) return weights;
-    weights[rising.indexOf(Math.min(...rising))]++;
+    const mostTaken = rising.indexOf(Math.min(...rising));
+    weights[mostTaken]++;
   }
   return undefined;
 }

@@ -1,13 +1,14 @@
+/*
+ * The Grundy value or remoteness of every position of a ray game. Each run is solved from the summaries of its lines
+ * (summaries.ts), and the part of it that lies inside the box is stored. Where swapping the two heaps changes nothing,
+ * only half of each run is solved: in layer 3, the values of (0, 3) and (1, 2) serve for (3, 0) and (2, 1).
+ */
+import type { Vector } from '../../support/vector';
 import { SLICE, spend, type Work } from '../../support/work';
 import { stridesOf, volume, type Cells, type Goal, type Grid } from '../grid';
 import type { Region } from './region';
 import { Runs } from './runs';
-
-/** Finds the values along a run from the summaries of its lines, and adds them to those summaries. */
-interface Summaries {
-  /** The first `solved` values are to be found; the rest mirror them. Gives the effort spent. */
-  solveRun(runs: Runs, values: Int32Array, solved: number): number;
-}
+import { Remoteness, SeenValues, wordsFor, type Summaries } from './summaries';
 
 /** A Grundy value is at most the number of moves, and a remoteness at most the number of layers below. */
 function largestValue({ steps, sizes, lastLayer }: Region, { show }: Goal): number {
@@ -18,8 +19,6 @@ function largestValue({ steps, sizes, lastLayer }: Region, { show }: Goal): numb
   return Math.min(lastLayer, Math.ceil(longest.reduce((a, b) => a + b)));
 }
 
-const wordsFor = (largest: number): number => Math.floor(largest / 32) + 2;
-
 export function rayValuesBytes(region: Region, kept: readonly number[], goal: Goal): number {
   const largest = largestValue(region, goal);
   const perLine = goal.show === 'grundy' ? 4 * wordsFor(largest) + 4 : 8;
@@ -29,8 +28,8 @@ export function rayValuesBytes(region: Region, kept: readonly number[], goal: Go
 /** The Grundy values or remoteness within a box of sizes `kept`. */
 export function* rayValues(region: Region, kept: readonly number[], goal: Goal): Work<Grid> {
   const largest = largestValue(region, goal);
-  const cells = new (largest < 2 ** 15 ? Int16Array : Int32Array)(volume(kept));
-  const summaries =
+  const cells = largest < 2 ** 15 ? new Int16Array(volume(kept)) : new Int32Array(volume(kept));
+  const summaries: Summaries =
     goal.show === 'grundy' ? new SeenValues(region, wordsFor(largest)) : new Remoteness(region, goal.misere);
   const runs = new Runs(region);
   const values = new Int32Array(Math.min(region.sizes[runs.x], region.sizes[runs.y]));
@@ -40,33 +39,33 @@ export function* rayValues(region: Region, kept: readonly number[], goal: Goal):
   const slice = (): void => {
     let effort = 0;
     for (; effort < SLICE && !runs.done; runs.advance()) {
-      effort += 16 + summaries.solveRun(runs, values, mirrored ? (runs.length + 1) >> 1 : runs.length);
+      const toSolve = mirrored ? (runs.length + 1) >> 1 : runs.length;
+      effort += 16 + summaries.solveRun(runs, values, toSolve);
       stored += keep(runs, values);
     }
     spend(effort);
   };
-  for (slice(); !runs.done; slice()) yield stored / cells.length;
+  slice();
+  while (!runs.done) {
+    yield stored / cells.length;
+    slice();
+  }
   return { sizes: kept, cells };
 }
 
 /** Whether each layer reads the same from both ends. */
 function isMirrored({ steps, weights, walls }: Region): boolean {
-  const closed = (vectors: readonly string[], swapped: readonly string[]): boolean =>
-    swapped.every((each) => vectors.includes(each));
+  const hasStep = (wanted: Vector): boolean => steps.some((step) => step.join() === wanted.join());
+  const hasWall = (wanted: Vector, at: number): boolean =>
+    walls.some(({ normal, bound }) => bound === at && normal.join() === wanted.join());
   return (
     weights.join() === '1,1' &&
-    closed(
-      steps.map(String),
-      steps.map((step) => String(step.toReversed())),
-    ) &&
-    closed(
-      walls.map(({ normal, bound }) => `${normal} ${bound}`),
-      walls.map(({ normal, bound }) => `${normal.toReversed()} ${bound}`),
-    )
+    steps.every((step) => hasStep(step.toReversed())) &&
+    walls.every(({ normal, bound }) => hasWall(normal.toReversed(), bound))
   );
 }
 
-/** Stores the part of a run that is inside the box, and gives its length. */
+/** A function that stores the part of a run that is inside the box, and gives that part's length. */
 function keeper(
   { along }: Region,
   kept: readonly number[],
@@ -81,117 +80,14 @@ function keeper(
       first += start[heap] * strides[heap];
     }
     const stride = gain * strides[x] - loss;
+    // Along a run, y falls into the box and x rises out of it.
     const from = Math.max(0, Math.ceil((start[y] - kept[y] + 1) / loss)) | 0;
     const to = Math.min(length, Math.ceil((kept[x] - start[x]) / gain)) | 0;
-    for (let offset = from, index = (first + from * stride) | 0; offset < to; offset++, index += stride) {
+    let index = (first + from * stride) | 0;
+    for (let offset = from; offset < to; offset++) {
       cells[index] = values[offset];
+      index += stride;
     }
     return Math.max(to - from, 0);
   };
-}
-
-/** A line keeps the set of Grundy values on it. The mex is the first bit that is in none of a position's sets. */
-class SeenValues implements Summaries {
-  private readonly bits: Int32Array;
-  /** For each line, its first word that is not full. */
-  private readonly open: Int32Array;
-
-  constructor(
-    { lineCount }: Region,
-    private readonly words: number,
-  ) {
-    this.bits = new Int32Array(lineCount * words);
-    this.open = new Int32Array(lineCount);
-  }
-
-  solveRun({ lines, length }: Runs, values: Int32Array, solved: number): number {
-    const scanned =
-      lines.length <= 3 ? this.mexOfThree(lines, values, solved) : this.mexOfMany(lines, values, solved);
-    for (let offset = solved; offset < length; offset++) values[offset] = values[length - 1 - offset];
-    for (let step = 0; step < lines.length; step++) this.record(lines[step], values, length);
-    return scanned + length * lines.length;
-  }
-
-  /** The usual case, with the loop over steps written out. Fewer steps repeat a line. */
-  private mexOfThree(lines: Int32Array, values: Int32Array, count: number): number {
-    const { bits, open, words } = this;
-    let scanned = 0;
-    let a = lines[0];
-    let b = lines[lines.length >> 1];
-    let c = lines[lines.length - 1];
-    for (let offset = 0; offset < count; offset++, a++, b++, c++) {
-      const first = Math.max(open[a], open[b], open[c]);
-      const atA = a * words;
-      const atB = b * words;
-      const atC = c * words;
-      let word = first;
-      let union = bits[atA + word] | bits[atB + word] | bits[atC + word];
-      while (union === -1) union = bits[atA + ++word] | bits[atB + word] | bits[atC + word];
-      values[offset] = 32 * word + lowestZero(union);
-      scanned += word - first;
-    }
-    return scanned;
-  }
-
-  private mexOfMany(lines: Int32Array, values: Int32Array, count: number): number {
-    const { bits, open, words } = this;
-    let scanned = 0;
-    for (let offset = 0; offset < count; offset++) {
-      let word = 0;
-      for (let step = 0; step < lines.length; step++) word = Math.max(word, open[lines[step] + offset]);
-      let union = -1;
-      for (; union === -1; word++, scanned += lines.length) {
-        union = 0;
-        for (let step = 0; step < lines.length; step++) union |= bits[(lines[step] + offset) * words + word];
-      }
-      values[offset] = 32 * (word - 1) + lowestZero(union);
-    }
-    return scanned;
-  }
-
-  private record(line: number, values: Int32Array, length: number): void {
-    const { bits, open, words } = this;
-    for (let offset = 0, at = line * words; offset < length; offset++, line++, at += words) {
-      const value = values[offset];
-      if ((bits[at + (value >> 5)] |= 1 << value) === -1) while (bits[at + open[line]] === -1) open[line]++;
-    }
-  }
-}
-
-const lowestZero = (word: number): number => 31 - Math.clz32(~word & (word + 1));
-
-/** A line keeps one more than its largest remoteness, and one more than that of its losing position; 0 for none. */
-class Remoteness implements Summaries {
-  private readonly longest: Int32Array;
-  private readonly toLosing: Int32Array;
-  private readonly losingParity: number;
-
-  constructor({ lineCount }: Region, misere: boolean) {
-    this.longest = new Int32Array(lineCount);
-    this.toLosing = new Int32Array(lineCount);
-    this.losingParity = Number(misere);
-  }
-
-  solveRun({ lines, length }: Runs, values: Int32Array, solved: number): number {
-    const { longest, toLosing, losingParity } = this;
-    for (let offset = 0; offset < solved; offset++) {
-      let stall = 0;
-      let hurry = 0;
-      for (let step = 0; step < lines.length; step++) {
-        const win = toLosing[lines[step] + offset];
-        if (win !== 0 && (hurry === 0 || win < hurry)) hurry = win;
-        stall = Math.max(stall, longest[lines[step] + offset]);
-      }
-      values[offset] = hurry === 0 ? stall : hurry;
-    }
-    for (let offset = solved; offset < length; offset++) values[offset] = values[length - 1 - offset];
-    for (let step = 0; step < lines.length; step++) {
-      for (let offset = 0, line = lines[step]; offset < length; offset++, line++) {
-        const value = values[offset];
-        if (value >= longest[line]) longest[line] = value + 1;
-        if ((value & 1) === losingParity) toLosing[line] = value + 1;
-      }
-    }
-    return length * lines.length;
-  }
 }

@@ -1,0 +1,70 @@
+/*
+ * The range of one choice, once the heaps and the earlier choices are known.
+ *
+ * Each bound says that base + slope * n >= 0. A positive slope makes it a least n, and a negative one a greatest.
+ * For `x -> x - 2n if n >= y` at (9, 2), the bounds 9 - 2n >= 0 and -2 + n >= 0 leave n from 2 to 4.
+ */
+import { boundingCondition, choiceBox } from '../../game/choices';
+import type { Rule } from '../../game/ruleset';
+import { lastPossible, narrow, pointBox } from '../../terms/bounds';
+import { mayBe, type Box } from '../../terms/intervals';
+import { MOST_STEPS, type ChoiceLoop, type Listing } from './listing';
+import type { Affine } from './loop-plan';
+import type { Variables } from './variables';
+
+const LARGEST_CHOICE = 2 ** 31 - 1;
+/** Past this, a quotient of doubles might be rounded the wrong way. */
+const LARGEST_BOUND = 2 ** 52;
+
+interface BoundedChoice {
+  readonly rule: Rule;
+  /** Its number among the variables. */
+  readonly index: number;
+  /** Holds the variables of every legal move from any position of the table. */
+  readonly box: Box;
+  readonly bounds: readonly Affine[];
+}
+
+/** A function that finds the range of a choice, and runs `loop` over it unless it is empty or too long. */
+export function overRange(
+  choice: BoundedChoice,
+  loop: ChoiceLoop,
+  variables: Variables,
+  listing: Listing,
+): () => void {
+  const { rule, index, box, bounds } = choice;
+  const least = Number(box[index][0]);
+  const most = Number(lastPossible(box, index, (part) => mayBe(true, rule.legal, part)));
+  const bases = bounds.map(({ base }) => variables.number(base));
+  const slopes = bounds.map(({ slope }) => variables.number(slope));
+  return () => {
+    let low = least;
+    let high = most;
+    for (let i = 0; i < bases.length; i++) {
+      const base = bases[i]();
+      const slope = slopes[i]();
+      if (Math.abs(base) + Math.abs(slope) > LARGEST_BOUND) {
+        listing.trouble = 'too-large';
+        return;
+      }
+      // A bound with no value is NaN, and allows no move. The negated comparisons catch it.
+      if (slope > 0) low = Math.max(low, Math.ceil(-base / slope));
+      else if (slope < 0) high = Math.min(high, Math.floor(base / -slope));
+      else if (!(slope === 0 && base >= 0)) return;
+      if (!(low <= high)) return;
+    }
+    if (high > LARGEST_CHOICE) high = exactHigh(choice, variables.exactValues(), listing.sizes.length);
+    if (high < low) return;
+    listing.steps += high - low + 4;
+    if (high > LARGEST_CHOICE || listing.steps > MOST_STEPS) listing.trouble = 'too-large';
+    if (listing.trouble !== 'too-large') loop(low | 0, high | 0);
+  };
+}
+
+/** For a choice that only the position's own numbers bound, through several conditions at once. -1 if it has no value. */
+function exactHigh({ rule, index }: BoundedChoice, values: readonly bigint[], heaps: number): number {
+  const known = pointBox(values.slice(0, index));
+  const open = choiceBox(rule, known.slice(0, heaps)).slice(index);
+  const box = narrow(boundingCondition(rule), [...known, ...open]);
+  return box ? Number(box[index][1]) : -1;
+}

@@ -1,0 +1,36 @@
+import { IntList } from '../../support/int-list';
+import { stridesOf } from '../grid';
+
+/** One position may take this many steps. Past it a lazy search is better, since it can pause. */
+export const MOST_STEPS = 2 ** 21;
+
+/** A loop over one choice, from `low` to `high` inclusive, that lists the moves it finds. */
+export type ChoiceLoop = (low: number, high: number) => void;
+
+/** Marks a cell as one part of a split, with more parts to follow. A marked entry is negative. */
+export const withMoreParts = (cell: number): number => ~cell;
+export const cellOf = (entry: number): number => (entry < 0 ? ~entry : entry);
+
+/** The moves of one position in a box, as the loops of its rules fill them in. */
+export class Listing {
+  /** The index of the cell that each move reaches. A split has an entry for each part: see `withMoreParts`. */
+  readonly reached = new IntList();
+  /** The work done on this position. */
+  steps = 0;
+  /** Why the list is not complete: a move leaves the box, or there are too many moves or too large a number. */
+  trouble: 'none' | 'outside' | 'too-large' = 'none';
+  /** The least sizes of a box that holds every move listed so far, from any position. */
+  readonly needed: number[];
+  readonly strides: readonly number[];
+
+  constructor(readonly sizes: readonly number[]) {
+    this.needed = [...sizes];
+    this.strides = stridesOf(sizes);
+  }
+
+  /** Notes that a move makes a heap too large for the box. */
+  noteOutside(heap: number, size: number): void {
+    this.needed[heap] = Math.max(this.needed[heap], size + 1);
+    if (this.trouble === 'none') this.trouble = 'outside';
+  }
+}
