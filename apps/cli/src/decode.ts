@@ -8,7 +8,8 @@ export function wideEncoding(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undef
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const zero = bytes.subarray(0, 64).indexOf(0);
-  return zero < 0 ? undefined : zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
+  if (zero < 0) return undefined;
+  return zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
 }
 
 /** Text as editors save it: UTF-8, UTF-16, or what Windows calls ANSI. */
@@ -23,6 +24,7 @@ export function decode(bytes: Buffer): string {
   }
 }
 
+/** The first four bytes of a zip file, an old Office file, a PDF and rich text. */
 const DOCUMENT_SIGNATURES = ['504b0304', 'd0cf11e0', '25504446', '7b5c7274'];
 
 /** Word, OpenDocument, PDF and rich text files are not plain text. */

@@ -18,6 +18,7 @@ export const count =
   (text: string): number =>
     readCount(name, text);
 
+/** Reads a flag's number, which may have a decimal comma. */
 export const decimal =
   (name: string) =>
   (text: string): number => {

@@ -13,19 +13,28 @@ const LOOKS_LIKE_A_PATH = /^[^<>()\n]*([\\/][^<>()\n]*|\.[a-z]{2,5})$/i;
 export function textOrFile(argument: string): string {
   const isPath = existsSync(argument) && !findEntry(argument);
   if (!isPath && !LOOKS_LIKE_A_PATH.test(argument)) return argument;
+  const bytes = readStart(argument);
+  refuseDocument(bytes, argument);
+  return decode(bytes);
+}
+
+/** Enough of a file to show whether it is too long. It may be a pipe or a device, which has no size and may never end. */
+function readStart(path: string): Buffer {
   const bytes = Buffer.alloc(MOST_BYTES + 1);
   let length = 0;
   try {
-    if (statSync(argument).isDirectory()) throw new Error('it is a folder');
-    const file = openSync(argument, 'r');
-    for (let read = 1; read > 0 && length < bytes.length; length += read)
-      read = readSync(file, bytes, length, bytes.length - length, null);
+    if (statSync(path).isDirectory()) throw new Error('it is a folder');
+    const file = openSync(path, 'r');
+    while (length < bytes.length) {
+      const read = readSync(file, bytes, length, bytes.length - length, null);
+      if (read === 0) break;
+      length += read;
+    }
     closeSync(file);
   } catch (error) {
-    throw fileError('read', argument, error);
+    throw fileError('read', path, error);
   }
-  refuseDocument(bytes, argument);
-  return decode(bytes.subarray(0, length));
+  return bytes.subarray(0, length);
 }
 
 export function fileError(action: 'read' | 'write', path: string, error: unknown): BeanGameError {
@@ -44,23 +53,39 @@ export function gameArgument(argument: string, misere?: boolean): { text: string
   return { text, game: reading(text, () => readGame(text, misere)) };
 }
 
+/** Decodes a stream in two stages, before and after it is split into lines. */
+interface StreamDecoder {
+  chunk(bytes: Buffer): string;
+  line(text: string): string;
+}
+
+function decoderFor(firstChunk: Buffer): StreamDecoder {
+  const wide = wideEncoding(firstChunk);
+  if (wide) {
+    const decoder = new TextDecoder(wide);
+    return { chunk: (bytes) => decoder.decode(bytes, { stream: true }), line: (text) => text };
+  }
+  // Narrow text is split as bytes, and each line decoded whole.
+  return { chunk: (bytes) => bytes.toString('latin1'), line: (text) => decode(Buffer.from(text, 'latin1')) };
+}
+
 /** The lines of stdin as they arrive, in any encoding that `decode` knows. */
 export async function* inputLines(): AsyncGenerator<string> {
-  let wide: InstanceType<typeof TextDecoder> | null | undefined;
-  let pending: string[] = [];
-  // Narrow text is split as bytes, and each line decoded whole.
-  const finish = (line: string): string => (wide ? line : decode(Buffer.from(line, 'latin1')));
+  let decoder: StreamDecoder | undefined;
+  let unfinished = '';
   let endedInReturn = false;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    if (wide === undefined) wide = wideEncoding(chunk) ? new TextDecoder(wideEncoding(chunk)) : null;
-    const text = wide ? wide.decode(chunk, { stream: true }) : chunk.toString('latin1');
-    const [first, ...rest] = text.slice(endedInReturn && text[0] === '\n' ? 1 : 0).split(/\r\n|[\r\n]/);
+    decoder ??= decoderFor(chunk);
+    const text = decoder.chunk(chunk);
+    // The two characters of one line ending may arrive apart.
+    const fresh = endedInReturn && text.startsWith('\n') ? text.slice(1) : text;
     endedInReturn = text.endsWith('\r');
-    pending.push(first);
+    const [first, ...rest] = fresh.split(/\r\n|[\r\n]/);
+    unfinished += first;
     for (const next of rest) {
-      yield finish(pending.join(''));
-      pending = [next];
+      yield decoder.line(unfinished);
+      unfinished = next;
     }
   }
-  if (pending.join('') !== '') yield finish(pending.join(''));
+  if (decoder && unfinished !== '') yield decoder.line(unfinished);
 }

@@ -18,18 +18,16 @@ export const printJson = (value: unknown): Promise<void> => print(`${JSON.string
 export function fields(rows: readonly (readonly [label: string, value: unknown])[]): string {
   const shown = rows.filter(([, value]) => value !== undefined && value !== null);
   const width = Math.max(...shown.map(([label]) => label.length)) + 2;
-  return shown
-    .map(
-      ([label, value]) =>
-        `${label.padEnd(width)}${String(value).replaceAll('\n', `\n${' '.repeat(width)}`)}\n`,
-    )
-    .join('');
+  const nextLine = `\n${' '.repeat(width)}`;
+  const lines = shown.map(([label, value]) => label.padEnd(width) + String(value).replaceAll('\n', nextLine));
+  return `${lines.join('\n')}\n`;
 }
 
 async function* chunks(pieces: Iterable<string>): AsyncGenerator<string> {
   let chunk = '';
   for (const piece of pieces) {
-    if ((chunk += piece).length < CHUNK_LENGTH) continue;
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
     yield chunk;
     chunk = '';
     // Writing to a file never waits, so this is the only chance to notice Ctrl-C.
@@ -40,10 +38,13 @@ async function* chunks(pieces: Iterable<string>): AsyncGenerator<string> {
 
 /** Writes many small pieces, to a file if a path is given. */
 export async function writeAll(pieces: Iterable<string>, path?: string): Promise<void> {
-  if (path === undefined) for await (const chunk of chunks(pieces)) await print(chunk);
-  else {
-    await pipeline(Readable.from(chunks(pieces)), createWriteStream(path)).catch((error: unknown) => {
-      throw fileError('write', path, error);
-    });
+  if (path === undefined) {
+    for await (const chunk of chunks(pieces)) await print(chunk);
+    return;
+  }
+  try {
+    await pipeline(Readable.from(chunks(pieces)), createWriteStream(path));
+  } catch (error) {
+    throw fileError('write', path, error);
   }
 }

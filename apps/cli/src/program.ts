@@ -38,7 +38,9 @@ export function buildProgram(): Command {
       ),
     )
     .addHelpText('after', '\nExit status: 0 answered, 2 bad input, 3 past a limit.')
-    .hook('preAction', (_, command) => void command.setOptionValue('json', program.opts().json));
+    .hook('preAction', (_, command) => {
+      command.setOptionValue('json', program.opts().json);
+    });
   const question = (name: string, summary: string, ...uses: string[]): Command =>
     program
       .command(name)

@@ -5,11 +5,13 @@ import { clearProgress, showProgress } from './progress';
 
 /** How often the work stops to redraw its progress and to notice Ctrl-C. */
 const TURN_MS = 50;
+/** Work that ends sooner than this shows no progress. */
 const QUIET_MS = 300;
 
 const cache = new Cache(LIMITS.memory);
 let lastTurn = performance.now();
 
+/** Asks a question on this thread, with a progress bar. */
 export async function run<Request extends QuestionOptions, Answer>(
   question: Question<Request, Answer>,
   request: Request,

@@ -1,10 +1,13 @@
 import { cellAt, DRAW, heapsAt, tableValue, volume, type TableData } from '@bean-game/engine/questions';
+import { range } from '@bean-game/engine/support';
 
 export const FORMATS = ['text', 'csv', 'json', 'markdown', 'latex'] as const;
 export type Format = (typeof FORMATS)[number];
+/** The formats that are written row by row. */
+export type RowFormat = Exclude<Format, 'json'>;
 
 /** Rows of text cells, the first of which is the heading. The first `labels` cells of each row name it. */
-export interface Sheet {
+export interface TextTable {
   readonly rows: Iterable<readonly string[]>;
   readonly labels: number;
   readonly columns: number;
@@ -20,47 +23,68 @@ function cellText(data: TableData, index: number): string {
   return cell === DRAW ? 'D' : String(tableValue(cell, data) ?? '');
 }
 
-/** A row for each size of the earlier heaps, and a column for each size of the last. One heap is a list, or a strip that wraps. */
-export function valueSheet(data: TableData, format: Format): Sheet {
+/** The values of one heap, `across` to a row. Each row is named by its first heap. */
+function* oneHeapRows(data: TableData, headings: readonly string[]): Generator<string[]> {
+  const across = headings.length;
+  yield [data.names[0], ...headings];
+  for (let first = 0; first < data.size; first += across) {
+    const cells = range(Math.min(across, data.size - first)).map((column) => cellText(data, first + column));
+    yield [String(first), ...cells];
+  }
+}
+
+/** A row for each size of the earlier heaps, and a column for each size of the last. */
+function* manyHeapRows(data: TableData): Generator<string[]> {
   const { names, size, grid } = data;
-  const isList = names.length === 1 && format !== 'text';
-  const across = isList ? 1 : names.length === 1 ? Math.min(size, STRIP_WIDTH) : size;
-  const columns = Array.from({ length: across }, (_, column) => column);
-  const labels = Math.max(names.length - 1, 1);
-  function* rows(): Generator<string[]> {
-    if (names.length === 1)
-      yield [names[0], ...(isList ? [SHOWN[data.show]] : columns.map((column) => `+${column}`))];
-    else yield [...names.slice(0, -2), names.slice(-2).join(' \\ '), ...columns.map(String)];
-    for (let first = 0; first < volume(grid.sizes); first += across) {
-      const cells = columns
-        .filter((column) => first + column < volume(grid.sizes))
-        .map((column) => cellText(data, first + column));
-      yield [...heapsAt(grid.sizes, first).slice(0, labels).map(String), ...cells];
-    }
+  const columns = range(size);
+  const corner = names.slice(-2).join(' \\ ');
+  yield [...names.slice(0, -2), corner, ...columns.map(String)];
+  for (let first = 0; first < volume(grid.sizes); first += size) {
+    const earlierHeaps = heapsAt(grid.sizes, first).slice(0, -1);
+    yield [...earlierHeaps.map(String), ...columns.map((column) => cellText(data, first + column))];
   }
-  const width = Math.max(String(data.largest).length, names.length === 1 ? 2 : String(size - 1).length);
-  return { rows: rows(), labels, columns: across, width };
 }
 
-function* text({ rows, labels, width }: Sheet, longestLabel: number): Generator<string> {
-  let widths: number[] | undefined;
+/** Every value of a table. One heap is a strip that wraps in text, and a list in the other formats. */
+export function valueRows(data: TableData, format: RowFormat): TextTable {
+  const { names, size, show, largest } = data;
+  const valueWidth = String(largest).length;
+  if (names.length > 1) {
+    const width = Math.max(valueWidth, String(size - 1).length);
+    return { rows: manyHeapRows(data), labels: names.length - 1, columns: size, width };
+  }
+  const offsets = range(Math.min(size, STRIP_WIDTH)).map((column) => `+${column}`);
+  const headings = format === 'text' ? offsets : [SHOWN[show]];
+  return {
+    rows: oneHeapRows(data, headings),
+    labels: 1,
+    columns: headings.length,
+    width: Math.max(valueWidth, 2),
+  };
+}
+
+function* text({ rows, labels, width }: TextTable, longestLabel: number): Generator<string> {
+  let labelWidths: number[] = [];
+  let isHeading = true;
   for (const row of rows) {
-    const isHeading = widths === undefined;
-    const labelWidths = (widths ??= row.slice(0, labels).map(({ length }) => Math.max(length, longestLabel)));
-    const cells = row.map((cell, i) => cell.padStart(labelWidths[i] ?? width));
-    const [left, right] = [cells.slice(0, labels).join(' '), cells.slice(labels).join(' ')];
-    yield `${`${left} | ${right}`.trimEnd()}\n`;
+    if (isHeading) labelWidths = row.slice(0, labels).map(({ length }) => Math.max(length, longestLabel));
+    const cells = row.map((cell, column) => cell.padStart(labelWidths[column] ?? width));
+    const left = cells.slice(0, labels).join(' ');
+    const right = cells.slice(labels).join(' ');
+    const line = `${left} | ${right}`.trimEnd();
+    yield `${line}\n`;
     if (isHeading) yield `${'-'.repeat(left.length + 1)}+${'-'.repeat(right.length + 1)}\n`;
+    isHeading = false;
   }
 }
 
-// The only words in a sheet are the names of heaps: letters, digits and underscores, starting with a letter.
+// The only words in a table are the names of heaps: letters, digits and underscores, starting with a letter.
 // So none needs quoting in CSV, and none can be taken for a spreadsheet formula.
-function* csv({ rows }: Sheet): Generator<string> {
+function* csv({ rows }: TextTable): Generator<string> {
   for (const row of rows) yield `${row.join()}\n`;
 }
 
-function* markdown({ rows }: Sheet): Generator<string> {
+function* markdown({ rows }: TextTable): Generator<string> {
   let isHeading = true;
   for (const row of rows) {
     yield `| ${row.join(' | ').replace(/[\\_]/g, '\\$&')} |\n`;
@@ -69,7 +93,7 @@ function* markdown({ rows }: Sheet): Generator<string> {
   }
 }
 
-function* latex({ rows, labels, columns }: Sheet): Generator<string> {
+function* latex({ rows, labels, columns }: TextTable): Generator<string> {
   yield `\\begin{tabular}{${'r'.repeat(labels)}${columns > 0 ? '|' : ''}${'r'.repeat(columns)}}\n`;
   let isHeading = true;
   for (const row of rows) {
@@ -80,15 +104,18 @@ function* latex({ rows, labels, columns }: Sheet): Generator<string> {
   yield '\\end{tabular}\n';
 }
 
-export function formatSheet(sheet: Sheet, format: Exclude<Format, 'json'>, size: number): Iterable<string> {
-  return format === 'text' ? text(sheet, String(size - 1).length) : { csv, markdown, latex }[format](sheet);
+/** The lines of a table whose heaps are below `size`. */
+export function formatRows(table: TextTable, format: RowFormat, size: number): Iterable<string> {
+  if (format === 'text') return text(table, String(size - 1).length);
+  return { csv, markdown, latex }[format](table);
 }
 
 /** The values as JSON, nested one level a heap. */
 export function* jsonValues(data: TableData, level = 0, first = 0): Generator<string> {
   const { sizes } = data.grid;
   for (let heap = 0; heap < data.size; heap++) {
-    const [before, index] = [heap === 0 ? '[' : ',', first * data.size + heap];
+    const before = heap === 0 ? '[' : ',';
+    const index = first * data.size + heap;
     if (level === sizes.length - 1) yield before + JSON.stringify(tableValue(cellAt(data.grid, index), data));
     else {
       yield before;

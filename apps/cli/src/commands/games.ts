@@ -4,12 +4,9 @@ import { fields, print, printJson } from '../output';
 
 export function gamesCommand({ json }: CommonFlags): Promise<void> {
   if (json) return printJson({ games: games() });
-  return print(
-    fields(
-      games().map(({ name, description, known }) => [
-        name,
-        known ? `${description}\nKnown at any size: ${known}.` : description,
-      ]),
-    ),
-  );
+  const rows = games().map(({ name, description, known }) => {
+    const text = known ? `${description}\nKnown at any size: ${known}.` : description;
+    return [name, text] as const;
+  });
+  return print(fields(rows));
 }

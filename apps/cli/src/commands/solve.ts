@@ -26,15 +26,19 @@ const METHODS = {
   proof: 'a pattern proved for all positions',
   table: 'a table of every position that can be reached',
 };
+/** Said when `--show` insists on a value that the position does not have. */
+const NO_GRUNDY = 'none: there is none under misère play, or where play can cycle';
+const NO_REMOTENESS = 'none: play never ends';
+const BLANK_OR_COMMENT = /^[\s,;]*(#|$)/;
 
 export async function solveCommand(gameText: string, words: string[], flags: SolveFlags): Promise<void> {
   const { text: game } = gameArgument(gameText, flags.misere);
   const answer = async (position: string): Promise<Answer> => {
     const request = { ...questionOptions(flags), game, position };
     const solution = await run(solve, { ...request, show: flags.show });
-    return flags.explain
-      ? { ...solution, explanation: explanationText(await run(explain, request)) }
-      : solution;
+    if (!flags.explain) return solution;
+    const explanation = await run(explain, request);
+    return { ...solution, explanation: explanationText(explanation) };
   };
   if (words.join() === '-') return solveLines(answer, flags);
   const solution = await answer(words.join(' '));
@@ -50,12 +54,12 @@ async function solveLines(
   let isFirst = true;
   for await (const text of inputLines()) {
     line++;
-    if (/^[\s,;]*(#|$)/.test(text)) continue;
+    if (BLANK_OR_COMMENT.test(text)) continue;
     try {
       const solution = await answer(text);
-      await (json
-        ? printJson(solution)
-        : print((isFirst ? `Game: ${solution.game}\n` : '') + describeBriefly(solution)));
+      const heading = isFirst ? `Game: ${solution.game}\n` : '';
+      if (json) await printJson(solution);
+      else await print(heading + describeBriefly(solution));
       isFirst = false;
     } catch (error) {
       if (!(error instanceof BeanGameError) || error.code === 'bad-option') throw error;
@@ -79,28 +83,19 @@ function describe(solution: Answer, { show }: SolveFlags): string {
       winningMoves.length === 1 ? 'Winning move' : 'Winning moves',
       winningMoves.length > 0 ? winningMoves.map((move) => `to ${move}`).join('\n') + more : null,
     ],
-    [
-      'Grundy value',
-      grundy ?? (show === 'grundy' ? 'none: there is none under misère play, or where play can cycle' : null),
-    ],
-    ['Remoteness', remoteness ?? (show === 'remoteness' ? 'none: play never ends' : null)],
+    ['Grundy value', grundy ?? (show === 'grundy' ? NO_GRUNDY : null)],
+    ['Remoteness', remoteness ?? (show === 'remoteness' ? NO_REMOTENESS : null)],
     ['Known from', METHODS[method]],
   ]);
-  return explanation === undefined ? table : `${table}\n${explanation.trimEnd()}\n`;
+  return explanation === undefined ? table : `${table}\n${explanation}\n`;
 }
 
-function describeBriefly({
-  position,
-  outcome,
-  winningMoves: [move],
-  grundy,
-  remoteness,
-  explanation,
-}: Answer): string {
-  const details = [
-    move && `move to ${move}`,
-    grundy !== null && `Grundy value ${grundy}`,
-    remoteness !== null && `remoteness ${remoteness}`,
-  ];
-  return `${position}: ${[outcome, ...details.filter(Boolean)].join(', ')}\n${explanation === undefined ? '' : `${explanation.trimEnd()}\n\n`}`;
+function describeBriefly(solution: Answer): string {
+  const { position, outcome, winningMoves, grundy, remoteness, explanation } = solution;
+  const facts: string[] = [outcome];
+  if (winningMoves.length > 0) facts.push(`move to ${winningMoves[0]}`);
+  if (grundy !== null) facts.push(`Grundy value ${grundy}`);
+  if (remoteness !== null) facts.push(`remoteness ${remoteness}`);
+  const line = `${position}: ${facts.join(', ')}\n`;
+  return explanation === undefined ? line : `${line}${explanation}\n\n`;
 }

@@ -5,7 +5,15 @@ import { questionOptions, type CommonFlags } from '../flags';
 import { gameArgument } from '../input';
 import { fields, printJson, writeAll } from '../output';
 import { run } from '../run';
-import { FORMATS, formatSheet, jsonValues, SHOWN, valueSheet, type Format } from '../table-formats';
+import {
+  FORMATS,
+  formatRows,
+  jsonValues,
+  SHOWN,
+  valueRows,
+  type Format,
+  type RowFormat,
+} from '../table-formats';
 
 interface TableFlags extends CommonFlags, TableOptions {
   readonly summary?: boolean;
@@ -31,17 +39,15 @@ export async function tableCommand(gameText: string, flags: TableFlags): Promise
   const { text, game } = gameArgument(gameText, flags.misere);
   const { size, heaps, show, out } = flags;
   const format = readFormat(flags);
-  if (
-    !flags.summary &&
-    !flags.list &&
-    size ** heapsOfParts(game, heaps).reduce((a, b) => a + b) > MOST_PRINTED
-  ) {
+  const heapCount = (): number => heapsOfParts(game, heaps).reduce((a, b) => a + b);
+  const printsEveryCell = !flags.summary && !flags.list;
+  if (printsEveryCell && size ** heapCount() > MOST_PRINTED) {
     const message =
       'This table is too large to print: the limit is 10^8 cells. Ask for --summary or --list, or a smaller size.';
     throw new BeanGameError('limit-size', message);
   }
   const data = await run(table, { ...questionOptions(flags), game: text, size, heaps, show });
-  await writeAll(format === 'json' ? asJson(data, flags) : asSheet(data, format, flags), out);
+  await writeAll(format === 'json' ? asJson(data, flags) : asRows(data, format, flags), out);
   if (out !== undefined && flags.json) await printJson({ ...about(data), ...data.summary, out });
 }
 
@@ -58,6 +64,7 @@ function readFormat({ format, json, out }: TableFlags): Format {
 const about = ({ game, size, names, show }: TableData): object => ({ game, size, heaps: names.length, show });
 
 function* asJson(data: TableData, { summary, list }: TableFlags): Generator<string> {
+  // The object is left open, so that a long list can follow piece by piece.
   const opening = JSON.stringify({ ...about(data), ...(summary && data.summary) }).slice(0, -1);
   if (list) {
     yield `${opening},"losing":[`;
@@ -75,51 +82,52 @@ function* asJson(data: TableData, { summary, list }: TableFlags): Generator<stri
   yield '}\n';
 }
 
-function* asSheet(
-  data: TableData,
-  format: Exclude<Format, 'json'>,
-  { summary, list }: TableFlags,
-): Generator<string> {
+function* asRows(data: TableData, format: RowFormat, flags: TableFlags): Generator<string> {
+  if (format === 'text') yield `${caption(data, flags)}\n`;
+  if (flags.summary) yield* summaryLines(data, format);
+  else if (flags.list) yield* losingLines(data, format);
+  else yield* formatRows(valueRows(data, format), format, data.size);
+}
+
+function caption(data: TableData, { summary, list }: TableFlags): string {
   const { game, names, size, show } = data;
+  const what = list ? 'losing positions' : SHOWN[show];
+  const key = Number(data.summary.draw) > 0 ? `${KEYS[show]} D: a draw.` : KEYS[show];
+  return fields([
+    ['Game', game],
+    ['Table', `${what} for ${names.join(', ')} from 0 to ${(size - 1).toLocaleString('en')}`],
+    ['Key', summary || list ? null : key],
+  ]);
+}
+
+function summaryLines({ summary, size }: TableData, format: RowFormat): Iterable<string> {
+  const totals = Object.entries({
+    Positions: summary.positions,
+    Losing: summary.losing,
+    Winning: summary.winning,
+    Drawn: summary.draw,
+    'Largest Grundy value': summary.maxGrundy,
+    'Sum of Grundy values': summary.sumGrundy,
+  });
+  const counts = totals.flatMap(([label, count]) =>
+    count === undefined ? [] : { label, count: BigInt(count) },
+  );
+  if (format === 'text')
+    return [fields(counts.map(({ label, count }) => [label, count.toLocaleString('en')]))];
+  const rows = [['Count', 'Value'], ...counts.map(({ label, count }) => [label, String(count)])];
+  return formatRows({ rows, labels: 1, columns: 1, width: 0 }, format, size);
+}
+
+function* losingLines(data: TableData, format: RowFormat): Generator<string> {
   if (format === 'text') {
-    const what = list ? 'losing positions' : SHOWN[show];
-    yield fields([
-      ['Game', game],
-      ['Table', `${what} for ${names.join(', ')} from 0 to ${(size - 1).toLocaleString('en')}`],
-      ['Key', summary || list ? null : KEYS[show] + (Number(data.summary.draw) > 0 ? ' D: a draw.' : '')],
-    ]);
-    yield '\n';
-  }
-  if (summary) {
-    const { positions, losing, winning, draw, maxGrundy, sumGrundy } = data.summary;
-    const totals = Object.entries({
-      Positions: positions,
-      Losing: losing,
-      Winning: winning,
-      Drawn: draw,
-      'Largest Grundy value': maxGrundy,
-      'Sum of Grundy values': sumGrundy,
-    });
-    const counts = totals.flatMap(([label, count]) =>
-      count === undefined ? [] : [[label, BigInt(count)] as const],
-    );
-    if (format === 'text') yield fields(counts.map(([label, count]) => [label, count.toLocaleString('en')]));
-    else
-      yield* formatSheet(
-        {
-          rows: [['Count', 'Value'], ...counts.map((row) => row.map(String))],
-          labels: 1,
-          columns: 1,
-          width: 0,
-        },
-        format,
-        size,
-      );
-  } else if (list && format === 'text') {
     for (const position of viewTable(data).losing()) yield `${position}\n`;
-  } else if (list) {
-    yield* formatSheet({ rows: losingRows(data), labels: names.length, columns: 0, width: 0 }, format, size);
-  } else yield* formatSheet(valueSheet(data, format), format, size);
+    return;
+  }
+  yield* formatRows(
+    { rows: losingRows(data), labels: data.names.length, columns: 0, width: 0 },
+    format,
+    data.size,
+  );
 }
 
 function* losingRows(data: TableData): Generator<readonly string[]> {
