@@ -83,7 +83,9 @@ function* workedMove(
   if (reason.tag === 'columns' && reason.counted === 'alternate') {
     const lowersCountedStep = ([steps]: Position): boolean =>
       steps.some((heap, step) => step % 2 === 0 && heap < position[0][step]);
-    const lowering = mapStream(evaluation.winningMoves(), (next) => (lowersCountedStep(next) ? next : undefined));
+    const lowering = mapStream(evaluation.winningMoves(), (next) =>
+      lowersCountedStep(next) ? next : undefined,
+    );
     return yield* collect(lowering, 1);
   }
   return yield* collect(evaluation.winningMoves(), 1);
@@ -108,7 +110,10 @@ function* cancellingMove(
   }
   const { movesTo } = yield* valuationOf(component, context);
   const moves = movesTo(component, values[index] ^ sum);
-  return yield* collect(mapStream(moves, (move) => applyMove(position, move)), 1);
+  return yield* collect(
+    mapStream(moves, (move) => applyMove(position, move)),
+    1,
+  );
 }
 
 function* workingFor(
@@ -132,7 +137,7 @@ function* workingFor(
     }
     return { tag: 'grundy', parts: worked };
   }
-  const { moves, more } = yield* movesWithOutcomes({ ...request, most: MOST_MOVES }, context);
+  const { moves, more } = yield* movesWithOutcomes({ ...request, position, most: MOST_MOVES }, context);
   return { tag: 'moves', moves, more };
 }
 

@@ -24,7 +24,11 @@ export function nimSumOfHeaps(heaps: Heaps): Block[] {
     heap === undefined
       ? sentence('explain.heapsBalanced')
       : sentence('explain.reduceHeap', { bit: highestBit(sum), heap, sum, reduced: heap ^ sum });
-  return [sentence('explain.nimSumOfHeaps', { sum }), ...binaryTable(message('explain.heap'), heaps, 2), conclusion];
+  return [
+    sentence('explain.nimSumOfHeaps', { sum }),
+    ...binaryTable(message('explain.heap'), heaps, 2),
+    conclusion,
+  ];
 }
 
 /** The same argument, with each part's Grundy value in place of a heap. */
@@ -35,8 +39,18 @@ export function nimSumOfParts(parts: readonly Mex[]): Block[] {
   const conclusion =
     part === undefined
       ? sentence('explain.valuesBalanced')
-      : sentence('explain.reducePart', { bit: highestBit(sum), part: part.heaps, value: part.value, sum, reduced: part.value ^ sum });
-  return [sentence('explain.nimSumOfValues', { sum }), ...binaryTable(message('explain.value'), values, 2), conclusion];
+      : sentence('explain.reducePart', {
+          bit: highestBit(sum),
+          part: part.heaps,
+          value: part.value,
+          sum,
+          reduced: part.value ^ sum,
+        });
+  return [
+    sentence('explain.nimSumOfValues', { sum }),
+    ...binaryTable(message('explain.value'), values, 2),
+    conclusion,
+  ];
 }
 
 const highestBit = (number: bigint): bigint => 1n << BigInt(bitLength(number) - 1);

@@ -64,7 +64,11 @@ function misereNim(heaps: Heaps): Block[] {
 }
 
 /** `left` is the heap after the winning move, if there is one. */
-function remainder(heap: bigint, { modulus, losing }: { modulus: bigint; losing: bigint }, left?: bigint): Block[] {
+function remainder(
+  heap: bigint,
+  { modulus, losing }: { modulus: bigint; losing: bigint },
+  left?: bigint,
+): Block[] {
   const division = { heap, modulus, quotient: heap / modulus, remainder: heap % modulus };
   const rule = sentence('explain.remainder', { ...division, losing });
   return left === undefined ? [rule] : [rule, sentence('explain.take', { taken: heap - left })];
@@ -103,7 +107,12 @@ function severalParts(parts: readonly Mex[]): Block[] {
     const set = reached ? message('explain.valueSet', { values: reached }) : message('explain.largeSet');
     return [message('explain.heaps', { heaps }), set, value];
   });
-  return [sentence('explain.grundy'), sentence('explain.parts'), { tag: 'table', head, rows }, ...nimSumOfParts(parts)];
+  return [
+    sentence('explain.grundy'),
+    sentence('explain.parts'),
+    { tag: 'table', head, rows },
+    ...nimSumOfParts(parts),
+  ];
 }
 
 const WHY = {

@@ -1,18 +1,18 @@
 import { shownPosition, type Position } from '../format';
+import { outcomeName, type Outcome } from './common';
 
 type Heaps = Position[number];
-type Outcome = 'winning' | 'losing' | 'draw';
 type Ratio = { large: bigint; small: bigint };
 
 /** What is left of a heap that is used up reads as 0. */
 const shownHeaps = (heaps: Heaps): string => shownPosition([heaps]) || '0';
 
-const ADJECTIVES = { winning: 'winning', losing: 'losing', draw: 'drawn' };
-const RATIO_RULE = 'A position wins exactly when the ratio of its heaps is 1, or above the golden ratio 1.618….';
+const RATIO_RULE =
+  'A position wins exactly when the ratio of its heaps is 1, or above the golden ratio 1.618….';
 
 export const explain = {
   'explain.verdict': ({ position, outcome }: { position: Position; outcome: Outcome }) =>
-    `${shownPosition(position)} is ${ADJECTIVES[outcome]} for the player to move.`,
+    `${shownPosition(position)} is ${outcomeName(outcome)} for the player to move.`,
   'explain.winningMove': ({ to }: { to: Position }) => `A winning move is to ${shownPosition(to)}.`,
   'explain.mirror': ({ move, answer }: { move: Position; answer: Position }) =>
     `The mirror reply wins: a move to ${shownPosition(move)} is answered by ${shownPosition(answer)}.`,
@@ -23,7 +23,7 @@ export const explain = {
   'explain.whyLosing': () => 'Every move leaves the opponent a winning position.',
   'explain.whyDrawn': () => 'No move reaches a losing position, but play can go on for ever.',
   'explain.movesTo': ({ outcome, positions }: { outcome: Outcome | null; positions: readonly Position[] }) =>
-    `Moves to ${outcome ? ADJECTIVES[outcome] : 'not known'} positions: ${positions.map(shownPosition).join(', ')}`,
+    `Moves to ${outcomeName(outcome)} positions: ${positions.map(shownPosition).join(', ')}`,
   'explain.moreMoves': () => 'Other moves are not shown.',
 
   // Nim and its relatives.
@@ -47,11 +47,23 @@ export const explain = {
   'explain.nimSumOfValues': ({ sum }: { sum: bigint }) =>
     `Write each value in binary, and add the columns without carrying: the nim-sum is ${sum}.`,
   'explain.valuesBalanced': () => 'Every move changes one value, so it breaks the nim-sum of 0.',
-  'explain.reducePart': ({ bit, part, value, sum, reduced }: { part: Heaps } & Record<'bit' | 'value' | 'sum' | 'reduced', bigint>) =>
+  'explain.reducePart': ({
+    bit,
+    part,
+    value,
+    sum,
+    reduced,
+  }: { part: Heaps } & Record<'bit' | 'value' | 'sum' | 'reduced', bigint>) =>
     `Its highest bit is ${bit}. The part ${shownHeaps(part)} has value ${value}, which has that bit, so reduce it to ${value} xor ${sum} = ${reduced}, and the nim-sum is 0.`,
 
   // Take 1 to k.
-  'explain.remainder': ({ heap, quotient, modulus, remainder, losing }: Record<'heap' | 'quotient' | 'modulus' | 'remainder' | 'losing', bigint>) =>
+  'explain.remainder': ({
+    heap,
+    quotient,
+    modulus,
+    remainder,
+    losing,
+  }: Record<'heap' | 'quotient' | 'modulus' | 'remainder' | 'losing', bigint>) =>
     `${heap} = ${quotient} × ${modulus} + ${remainder}. A heap loses exactly when this remainder is ${losing}: if the player to move takes t, the opponent takes ${modulus} − t, down to ${losing}.`,
   'explain.take': ({ taken }: { taken: bigint }) => `Take ${taken} to leave such a heap.`,
 

@@ -1,7 +1,8 @@
 import { shownPosition, type Position } from '../format';
 
 export const quiz = {
-  'quiz.question': ({ number, total }: { number: number; total: number }) => `Question ${number} of ${total}.`,
+  'quiz.question': ({ number, total }: { number: number; total: number }) =>
+    `Question ${number} of ${total}.`,
   'quiz.whoWins': () => 'You are to move. With best play, do you win?',
   'quiz.iWin': () => 'I win',
   'quiz.iLose': () => 'I lose',

@@ -4,7 +4,6 @@ import { FollowerElement } from '../shared/follower-element';
 import { SolverTask } from '../shared/solver-task';
 import { positionText, setting } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
-import { explanationBlocks } from './blocks';
 import { scrollStyles } from './scroll-styles';
 import { explainStyles } from './styles';
 import { blockView, progressOf } from './views';
@@ -26,19 +25,18 @@ export class BeanExplainElement extends FollowerElement {
   /** The position to explain, when no board is followed; by default the game's usual start. */
   @setting(positionText) position?: string;
 
-  private readonly inquiry = new SolverTask(this, 'explain');
+  private readonly explanation = new SolverTask(this, 'explain');
 
   protected override prepare(): void {
     const game = this.readShownGame();
     const position = this.readBoard()?.path.at(-1) ?? this.position?.trim();
-    this.inquiry.ask(game && { game: game.text, position: position || formatPosition(startOf(game)) });
-    if (this.inquiry.error) throw this.inquiry.error;
+    this.explanation.ask(game && { game: game.text, position: position || formatPosition(startOf(game)) });
+    if (this.explanation.error) throw this.explanation.error;
   }
 
   protected override content(): unknown {
-    const { answer } = this.inquiry;
-    return html`<div class="stack">
-      ${answer ? explanationBlocks(answer).map((block) => blockView(block, this.readLetters())) : progressOf(this.inquiry)}
-    </div>`;
+    const { answer } = this.explanation;
+    const blocks = answer?.blocks.map((block) => blockView(block, this.readLetters()));
+    return html`<div class="stack">${blocks ?? progressOf(this.explanation)}</div>`;
   }
 }

@@ -1,7 +1,8 @@
+import type { Block, TableBlock, TableCell } from '@bean-game/engine/teach';
+import { render } from '@bean-game/messages';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SolverTask } from '../shared/solver-task';
 import { outcomeLetter, progressRow, type Letters } from '../shared/views';
-import type { Block } from './blocks';
 
 /** Keeps each position on one line. */
 export const unbroken = (text: string): string =>
@@ -14,23 +15,34 @@ export const progressOf = (
 ): unknown => (progress === undefined ? '' : progressRow(progress, onCancel));
 
 export function blockView(block: Block, letters: Letters): TemplateResult {
-  if (typeof block === 'string') return html`<p>${unbroken(block)}</p>`;
-  if ('text' in block)
-    return html`<p class="lettered">${outcomeLetter(block.outcome, letters)} ${unbroken(block.text)}</p>`;
-  const { rows, marked } = block;
+  if (block.tag === 'table') return tableView(block);
+  const text = unbroken(render(block.message));
+  if (block.tag === 'sentence') return html`<p>${text}</p>`;
+  return html`<p class="lettered">${outcomeLetter(block.outcome, letters)} ${text}</p>`;
+}
+
+/** A table with more columns may scroll, so a keyboard must be able to reach it. */
+const MOST_NARROW_COLUMNS = 6;
+
+const cellText = (cell: TableCell): string => (typeof cell === 'bigint' ? String(cell) : render(cell));
+
+function tableView({ head, rows, sums, markedColumn }: TableBlock): TemplateResult {
+  const headingView = (cell: TableCell): TemplateResult => html`<th>${cellText(cell)}</th>`;
+  const cellView = (cell: TableCell, column: number): TemplateResult => {
+    if (column === 0) return headingView(cell);
+    return html`<td class=${column === markedColumn ? 'marked' : ''}>${cellText(cell)}</td>`;
+  };
+  const body = sums ? [...rows, sums] : rows;
+  const cells = [head.map(headingView), ...body.map((row) => row.map(cellView))];
   return html`<table
     part="table"
-    tabindex=${rows[0].length > 6 ? 0 : nothing}
-    class="scroller ${marked === undefined ? '' : 'sum'}"
+    tabindex=${head.length > MOST_NARROW_COLUMNS ? 0 : nothing}
+    class="scroller ${sums ? 'sum' : ''}"
   >
-    ${rows.map(
-      (row, line) =>
+    ${cells.map(
+      (row) =>
         html`<tr>
-          ${row.map((cell, column) =>
-            line && column
-              ? html`<td class=${column === marked ? 'marked' : ''}>${cell}</td>`
-              : html`<th>${cell}</th>`,
-          )}
+          ${row}
         </tr>`,
     )}
   </table>`;
@@ -39,5 +51,6 @@ export function blockView(block: Block, letters: Letters): TemplateResult {
 /** Stands in for a form, which a sandboxed frame may not submit. */
 export const onEnter =
   (action: () => void) =>
-  ({ key }: KeyboardEvent): unknown =>
-    key === 'Enter' && action();
+  ({ key }: KeyboardEvent): void => {
+    if (key === 'Enter') action();
+  };

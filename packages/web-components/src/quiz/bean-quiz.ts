@@ -1,9 +1,10 @@
 import type { Outcome } from '@bean-game/engine';
-import type { Game } from '@bean-game/engine/game';
+import { formatPosition, type Game } from '@bean-game/engine/game';
 import { readCount } from '@bean-game/engine/questions';
 import type { Puzzle } from '@bean-game/engine/teach';
-import { render } from '@bean-game/messages';
+import { message, render, say, shownPosition, type Message } from '@bean-game/messages';
 import { html, type PropertyValues } from 'lit';
+import { state } from 'lit/decorators.js';
 import { onEnter, progressOf } from '../explain/views';
 import { button, mainButton } from '../shared/button';
 import { emit } from '../shared/events';
@@ -11,12 +12,19 @@ import { FollowerElement } from '../shared/follower-element';
 import { SolverTask } from '../shared/solver-task';
 import { numeric, setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
-import { shownPosition } from '../shared/views';
-import { words } from '../words';
+import { formatProgress, freshProgress, parseProgress, scoreOf, type Progress } from './progress';
 import { quizStyles } from './styles';
 
-const say = words.quiz;
-const newLuck = (): string => Math.random().toString(36).slice(2, 8);
+/** Where the reader is within one question. */
+type Phase =
+  /** Asked who wins. */
+  | { readonly tag: 'choosing' }
+  /** Has rightly said that the position wins, and is asked for a move. `submitted` is the last that was sent. */
+  | { readonly tag: 'moving'; readonly submitted?: string }
+  /** Has been marked, and is shown why. */
+  | { readonly tag: 'answered'; readonly feedback: Message };
+
+const CHOICE_LABELS = { winning: 'quiz.iWin', losing: 'quiz.iLose', draw: 'quiz.draw' } as const;
 
 /**
  * Asks who wins some positions, and for a winning move. It accepts every right move, and explains each answer.
@@ -44,78 +52,87 @@ export class BeanQuizElement extends FollowerElement {
   /** Makes the drawn positions repeatable. */
   @setting(text) seed?: string;
 
+  @state() private progress = freshProgress();
+  @state() private phase: Phase = { tag: 'choosing' };
+
   private readonly puzzles = new SolverTask(this, 'puzzles');
   private readonly attempt = new SolverTask(this, 'evaluateMove');
   private shownGame?: Game;
-  /** The settings that `marks` were earned under. */
-  private key?: string;
-  /** Stands in for a missing seed. */
-  private luck = newLuck();
-  /** A 1 for each right answer, and a 0 for each wrong one. */
-  private marks = '';
-  /** Present once the reader has rightly said that the position wins; the move, once one is submitted. */
-  private move?: string;
-  /** Present from an answer until the reader goes on. */
-  private feedback?: string;
+  /** The settings that the marks were earned under. Restored marks take the settings that they next meet. */
+  private markedUnder?: string;
 
   /** The reader's progress as short text, to save and to set again later. */
   get state(): string {
-    return this.marks && `${this.luck}:${this.marks}`;
+    return formatProgress(this.progress);
   }
 
-  set state(state: string) {
-    const [fits, luck = this.luck, marks = ''] = /^(?:(\w+):([01]+))?$/.exec(state ?? '') ?? [];
-    if (
-      fits === undefined ||
-      state === this.state ||
-      marks.length > (this.puzzles.answer?.length ?? Infinity)
-    )
-      return;
-    this.luck = luck;
-    this.key = undefined;
-    this.show(marks);
-  }
-
-  private get score(): number {
-    return this.marks.replaceAll('0', '').length;
+  set state(text: string) {
+    const restored = parseProgress(String(text ?? ''), this.progress);
+    if (!restored || text === this.state) return;
+    if (restored.marks.length > (this.puzzles.answer?.length ?? Infinity)) return;
+    this.markedUnder = undefined;
+    this.resume(restored);
   }
 
   protected override prepare(): void {
-    const { puzzles, attempt, heaps, seed } = this;
-    const game = (this.shownGame = this.readShownGame());
+    const game = this.readShownGame();
+    this.shownGame = game;
     this.readControls(['restart']);
     if (!game) return;
+    this.askForPuzzles(game);
+    this.checkMove(game);
+  }
+
+  private askForPuzzles(game: Game): void {
     const request = {
       game: game.text,
       positions: this.positions?.match(/[^|\s][^|]*/g) ?? undefined,
       count: readCount('count', this.count),
       max: readCount('max', this.max),
-      heaps,
-      seed,
+      heaps: this.heaps,
+      seed: this.seed,
     };
-    const key = JSON.stringify(request);
-    if (key !== (this.key ?? key) || this.marks.length > (request.positions?.length ?? request.count))
-      this.show('');
-    this.key = key;
-    puzzles.ask({ ...request, seed: seed ?? this.luck });
-    if (puzzles.error) throw puzzles.error;
-    const puzzle = puzzles.answer?.[this.marks.length];
+    const { luck, marks } = this.progress;
+    const settings = JSON.stringify(request);
+    const hasChanged = this.markedUnder !== undefined && this.markedUnder !== settings;
+    const total = request.positions?.length ?? request.count;
+    if (hasChanged || marks.length > total) this.resume({ luck, marks: [] });
+    this.markedUnder = settings;
+    this.puzzles.ask({ ...request, seed: this.seed ?? luck });
+    if (this.puzzles.error) throw this.puzzles.error;
+  }
+
+  /** Has the submitted move evaluated, and marks it once the answer is in. */
+  private checkMove(game: Game): void {
+    const { attempt, phase } = this;
+    const puzzle = this.puzzles.answer?.[this.progress.marks.length];
+    const to = phase.tag === 'moving' ? phase.submitted : undefined;
     attempt.ask(
-      puzzle && this.move ? { game: game.text, position: puzzle.position, to: this.move } : undefined,
+      puzzle && to ? { game: game.text, position: formatPosition(puzzle.position), to } : undefined,
     );
     if (!attempt.answer) return;
-    const wins = attempt.answer.outcome === 'losing';
-    this.mark(wins, say.judged(shownPosition(attempt.answer.position), wins));
+    const { position, outcome } = attempt.answer;
+    const wins = outcome === 'losing';
+    this.mark(wins, message(wins ? 'quiz.rightMove' : 'quiz.wrongMove', { to: position }));
   }
 
-  private show(marks: string, feedback?: string, move?: string): void {
-    Object.assign(this, { marks, feedback, move });
-    this.requestUpdate();
+  /** Goes to the first question that `progress` has no mark for. */
+  private resume(progress: Progress): void {
+    this.progress = progress;
+    this.phase = { tag: 'choosing' };
   }
 
-  private mark(isRight: boolean, remark = ''): void {
-    this.show(this.marks + +isRight, `${isRight ? say.right : say.wrong} ${remark}`);
-    emit(this, 'bean-score', { score: this.score, total: this.puzzles.answer?.length ?? 0 });
+  private choose(choice: Outcome, { outcome, isOver }: Puzzle): void {
+    if (choice !== outcome) this.mark(false, message('quiz.wrong'));
+    else if (outcome === 'winning' && !isOver) this.phase = { tag: 'moving' };
+    else this.mark(true, message('quiz.right'));
+  }
+
+  private mark(isRight: boolean, feedback: Message): void {
+    const { luck, marks } = this.progress;
+    this.progress = { luck, marks: [...marks, isRight] };
+    this.phase = { tag: 'answered', feedback };
+    emit(this, 'bean-score', { score: scoreOf(this.progress), total: this.puzzles.answer?.length ?? 0 });
   }
 
   protected override update(changed: PropertyValues): void {
@@ -127,62 +144,76 @@ export class BeanQuizElement extends FollowerElement {
   }
 
   protected override content(): unknown {
-    const { shownGame, feedback, puzzles } = this;
-    const all = shownGame && puzzles.answer;
-    const index = this.marks.length - (feedback ? 1 : 0);
-    const puzzle = all?.[index];
-    const restart = (): void => {
-      this.luck = newLuck();
-      this.show('');
-    };
-    const rules = shownGame?.summands
-      .map((summand) => (summand.description ? render(summand.description) : `${summand.text}.`))
-      .join(' ');
-    return html`<div class="stack" tabindex="-1" aria-live="polite">
-      ${
-        !all
-          ? progressOf(puzzles)
-          : puzzle
-            ? html`<p class="quiet small">
-                  <b>${say.question(index + 1, all.length)}.</b> ${rules}
-                  ${words.board.goal(shownGame.misere)}
-                </p>
-                <p class="position">${shownPosition(puzzle.position)}</p>
-                ${feedback ? this.feedbackView(puzzle) : this.move === undefined ? this.choicesView(puzzle, all) : this.moveView()}`
-            : html`<p class="position">${say.score(this.score, all.length)}</p>
-                <p>${this.readControls(['restart']).map(() => button(say.restart, restart))}</p>`
-      }
-    </div>`;
+    const { shownGame, puzzles } = this;
+    const view = shownGame && puzzles.answer ? this.quizView(shownGame, puzzles.answer) : progressOf(puzzles);
+    return html`<div class="stack" tabindex="-1" aria-live="polite">${view}</div>`;
   }
 
-  private choicesView({ outcome, isOver }: Puzzle, all: readonly Puzzle[]): unknown {
-    const choices = new Set<Outcome>(['winning', 'losing', ...all.map((each) => each.outcome)]);
-    const choose = (choice: Outcome): void => {
-      if (choice === outcome && outcome === 'winning' && !isOver) this.show(this.marks, '', '');
-      else this.mark(choice === outcome);
-    };
-    return html`<p>${say.ask}</p>
-      <p class="row">${[...choices].map((choice) => button(say.choices[choice], () => choose(choice)))}</p>`;
+  private quizView(game: Game, all: readonly Puzzle[]): unknown {
+    const answered = this.progress.marks.length;
+    const index = this.phase.tag === 'answered' ? answered - 1 : answered;
+    if (index >= all.length) return this.scoreView(all.length);
+    const puzzle = all[index];
+    const rules = game.summands.map(({ description, text }) =>
+      description ? render(description) : `${text}.`,
+    );
+    return html`<p class="quiet small">
+        <b>${say('quiz.question', { number: index + 1, total: all.length })}</b> ${rules.join(' ')}
+        ${say('board.goal', { misere: game.misere })}
+      </p>
+      <p class="position">${shownPosition(puzzle.position)}</p>
+      ${this.phaseView(puzzle, all)}`;
+  }
+
+  private phaseView(puzzle: Puzzle, all: readonly Puzzle[]): unknown {
+    switch (this.phase.tag) {
+      case 'choosing':
+        return this.choicesView(puzzle, all);
+      case 'moving':
+        return this.moveView();
+      case 'answered':
+        return this.feedbackView(puzzle, this.phase.feedback);
+    }
+  }
+
+  /** A draw is offered in every question if it answers any, so that the buttons give nothing away. */
+  private choicesView(puzzle: Puzzle, all: readonly Puzzle[]): unknown {
+    const choices = new Set<Outcome>(['winning', 'losing', ...all.map(({ outcome }) => outcome)]);
+    const buttons = [...choices].map((choice) =>
+      button(say(CHOICE_LABELS[choice]), () => this.choose(choice, puzzle)),
+    );
+    return html`<p>${say('quiz.whoWins')}</p>
+      <p class="row">${buttons}</p>`;
   }
 
   private moveView(): unknown {
+    const submit = (): void => {
+      this.phase = { tag: 'moving', submitted: this.renderRoot.querySelector('input')?.value };
+    };
     const { error } = this.attempt;
-    const submit = (): void => this.show(this.marks, '', this.renderRoot.querySelector('input')?.value);
-    return html`<label for="move">${say.askMove}</label>
+    // The engine's reason may name a legal move, which would be a hint.
+    const refusal = error?.code === 'illegal-move' ? say('quiz.illegalMove') : error?.message;
+    return html`<label for="move">${say('quiz.whichMove')}</label>
       <p class="row">
         <input id="move" size="12" autocomplete="off" @keydown=${onEnter(submit)} />
-        ${mainButton(say.check, submit)}
+        ${mainButton(say('quiz.check'), submit)}
       </p>
-      ${error ? html`<p class="mistake">${error.code === 'illegal-move' ? say.illegal : error.message}</p>` : progressOf(this.attempt)}`;
+      ${refusal ? html`<p class="mistake">${refusal}</p>` : progressOf(this.attempt)}`;
   }
 
-  private feedbackView({ position }: Puzzle): unknown {
-    return html`<p><b>${this.feedback}</b></p>
+  private feedbackView({ position }: Puzzle, feedback: Message): unknown {
+    return html`<p><b>${render(feedback)}</b></p>
       <bean-explain
         .game=${this.shownGame?.text}
-        .position=${position}
+        .position=${formatPosition(position)}
         .letters=${this.letters}
       ></bean-explain>
-      <p>${mainButton(say.next, () => this.show(this.marks))}</p>`;
+      <p>${mainButton(say('quiz.next'), () => this.resume(this.progress))}</p>`;
+  }
+
+  private scoreView(total: number): unknown {
+    const mayRestart = this.readControls(['restart']).length > 0;
+    return html`<p class="position">${say('quiz.score', { score: scoreOf(this.progress), total })}</p>
+      <p>${mayRestart ? button(say('quiz.restart'), () => this.resume(freshProgress())) : ''}</p>`;
   }
 }

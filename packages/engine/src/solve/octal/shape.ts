@@ -51,7 +51,7 @@ export const LEAVES_TWO = 4;
 
 /**
  * This limits the cost alone, since the argument holds for any c: the check cannot pause, and its moves grow in number
- * as c^3. It admits the longest named code, of 32 digits, whose tests such as `x > 32` have constants just above that.
+ * as c^3. It admits the longest named code, of 32 digits, whose test `x > 32` has the constant 33.
  */
 const LARGEST_CONSTANT = 34n;
 /** Rules with many choices may list each move many times. The check gives up on them after this many slices of work. */
