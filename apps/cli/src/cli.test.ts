@@ -170,7 +170,9 @@ describe('failures', () => {
   ])('%s stops it cleanly', async (_, stop, expected) => {
     const child = spawn(process.execPath, [CLI, 'table', 'bean', '--size', '9000']);
     let stderr = '';
-    child.stderr.on('data', (data) => (stderr += data));
+    child.stderr.on('data', (data) => {
+      stderr += data;
+    });
     await once(child.stdout, 'data');
     stop(child);
     expect([(await once(child, 'exit'))[0], stderr]).toEqual([expected, '']);
