@@ -5,8 +5,8 @@
  * so a split's value is common only if one part is rare. So try every split with a rare part, which gives the least common
  * value that no move reaches. Then scan the other splits only until each rare value below it has appeared.
  *
- * In Kayles, with the mask 1111, the values 1, 2, 4, 7 and 8 are common, and 0, 3, 5 and 6 are rare. Only 14 heaps have
- * a rare value, so a heap of a million takes a few dozen splits. The mask affects the speed, never the values.
+ * In Kayles, with the mask 1111, the values 1, 2, 4, 7 and 8 are common, and 0, 3, 5 and 6 are rare. Only ten heaps have
+ * a rare value, and the last is 70, so a large heap needs few of its splits. The mask affects the speed, never the values.
  */
 import { IntList } from '../../support/int-list';
 import { SLICE, spend, type Work } from '../../support/work';
