@@ -93,9 +93,6 @@ importers:
       '@bean-game/messages':
         specifier: workspace:*
         version: link:../../packages/messages
-      '@bean-game/web-components':
-        specifier: workspace:*
-        version: link:../../packages/web-components
       commander:
         specifier: 14.0.3
         version: 14.0.3

@@ -12,7 +12,7 @@ export {
   type Summand,
 } from '../game/game';
 export { applyMove, leftBy, type Move } from '../game/moves';
-export { formatPosition, type Heaps, type Position } from '../game/position';
+export { formatPosition, type Position } from '../game/position';
 export { isSymmetric } from '../game/ruleset';
 export { parsePosition, type PositionInput } from '../notation/parse-position';
 export { readPosition } from '../notation/read-position';

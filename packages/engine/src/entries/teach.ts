@@ -1,5 +1,6 @@
 /** Explanations, quizzes and reviews, as data. */
-export { explain, type Explanation, type Mex } from '../teach/explain';
+export { explain, type Explanation } from '../teach/explain';
+export type { Block, TableBlock, TableCell } from '../teach/explain-blocks';
 export { movesWithOutcomes, outcomes } from '../teach/move-outcomes';
 export { evaluateMove, puzzles, type Puzzle } from '../teach/quiz';
 export { reviewMatch, type Review } from '../teach/review';

@@ -31,14 +31,16 @@ export class CellValuer {
     if (this.seen.length <= count) this.seen = new Int32Array(2 * count);
     this.turn++;
     const { seen, turn } = this;
+    // Bundled, a constant is a variable, which would be read again for every move.
+    const solved = SOLVED | 0;
     let i = 0;
     // With no splits, four moves a round, since V8 checks each array again on every round.
     const roundsEnd = this.splits ? 0 : count - 3;
     for (; i < roundsEnd; i += 4) {
-      const a = cells[reached[i]] - SOLVED;
-      const b = cells[reached[i + 1]] - SOLVED;
-      const c = cells[reached[i + 2]] - SOLVED;
-      const d = cells[reached[i + 3]] - SOLVED;
+      const a = cells[reached[i]] - solved;
+      const b = cells[reached[i + 1]] - solved;
+      const c = cells[reached[i + 2]] - solved;
+      const d = cells[reached[i + 3]] - solved;
       const isAnyUnsolved = (a | b | c | d) < 0;
       if (isAnyUnsolved) return NOT_YET;
       seen[a] = turn;

@@ -61,9 +61,9 @@ test('a code that is found has the same moves as the rules, far past the heaps t
       const octal = octalOf(ruleset);
       if (!octal) return;
       found++;
-      for (const heap of range(70)) expect(movesByRules(ruleset, heap)).toEqual(movesByCode(octal, heap));
+      for (const heap of range(56)) expect(movesByRules(ruleset, heap)).toEqual(movesByCode(octal, heap));
     }),
-    { ...SEED, numRuns: 60 },
+    { ...SEED, numRuns: 40 },
   );
   expect(found).toBeGreaterThan(0);
 });

@@ -8,6 +8,8 @@
  *   column     . x x .     (1, 0) and (1, 1)
  *   diagonal   . x . .     (0, 1)                The first value in none of the sets is 0, so that is the mex.
  *
+ * A word of 32 bits is full when it equals -1.
+ *
  * For remoteness it is two numbers: the longest that the loser can stall, and the quickest win.
  */
 import type { Region } from './region';
@@ -18,9 +20,6 @@ export interface Summaries {
   /** The first `solved` values are to be found; the rest mirror them. Gives the effort spent. */
   solveRun(runs: Runs, values: Int32Array, solved: number): number;
 }
-
-/** A word of a set with all its 32 bits on. */
-const FULL = -1;
 
 /** The words in a set of values up to `largest`. One is spare, so that a scan always ends at a word that is not full. */
 export const wordsFor = (largest: number): number => Math.floor(largest / 32) + 2;
@@ -66,7 +65,7 @@ export class SeenValues implements Summaries {
       const atC = c * words;
       let word = first;
       let union = bits[atA + word] | bits[atB + word] | bits[atC + word];
-      while (union === FULL) {
+      while (union === -1) {
         word++;
         union = bits[atA + word] | bits[atB + word] | bits[atC + word];
       }
@@ -82,8 +81,8 @@ export class SeenValues implements Summaries {
     for (let offset = 0; offset < count; offset++) {
       let word = 0;
       for (let step = 0; step < lines.length; step++) word = Math.max(word, open[lines[step] + offset]);
-      let union = FULL;
-      for (; union === FULL; word++) {
+      let union = -1;
+      for (; union === -1; word++) {
         scanned += lines.length;
         union = 0;
         for (let step = 0; step < lines.length; step++) union |= bits[(lines[step] + offset) * words + word];
@@ -103,10 +102,11 @@ export class SeenValues implements Summaries {
     ) {
       const value = values[offset];
       const at = set + (value >> 5);
-      const word = bits[at] | (1 << (value & 31));
+      // A shift counts mod 32.
+      const word = bits[at] | (1 << value);
       bits[at] = word;
-      if (word !== FULL) continue;
-      while (bits[set + open[line]] === FULL) open[line]++;
+      if (word !== -1) continue;
+      while (bits[set + open[line]] === -1) open[line]++;
     }
   }
 }
