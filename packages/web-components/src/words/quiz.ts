@@ -1,3 +1,0 @@
-import { say } from '@bean-game/messages';
-
-export const quiz = { right: say('quiz.right'), wrong: say('quiz.wrong') };
