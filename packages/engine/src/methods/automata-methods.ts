@@ -15,7 +15,7 @@ import type { Valuation } from '../solve/sums/valuation';
 import type { CacheKey } from '../support/cache';
 import { max } from '../support/integers';
 import { attempt, mapStream, SLICE } from '../support/work';
-import { gameOfRules } from './fixed-arity';
+import { gameOfRules } from './game-of-rules';
 
 /** What a search for a proof is expected to cost, whether it succeeds or not: a second or two. */
 const PROOF_STEPS = 1500 * SLICE;
@@ -37,7 +37,7 @@ export const proofMethod: Method = {
     const flat = show === 'outcome' ? flatten(game, position, context) : undefined;
     if (!flat) return undefined;
     const { ruleset, heaps, positionOf } = flat;
-    const fixed = gameOfRules(ruleset, game.misere);
+    const fixed = gameOfRules(ruleset, game.misere, planner);
     return {
       steps: knownLosingSet(fixed, context) ? KNOWN_PROOF_STEPS : PROOF_STEPS,
       bytes: 0,
@@ -65,18 +65,18 @@ export const provedPeriodMethod: Method = {
   name: 'proved period',
   supports: ['misere', 'heapwise'],
 
-  period: ({ ruleset, goal, limit }) => ({
+  period: ({ ruleset, goal, limit }, _, planner) => ({
     steps: PERIOD_STEPS,
     bytes: 0,
     *run(context) {
-      const proving = periodByAutomata(gameOfRules(ruleset, goal.misere), limit, context);
+      const proving = periodByAutomata(gameOfRules(ruleset, goal.misere, planner), limit, context);
       const found = yield* orObstacle(proving, context.expired);
       if (typeof found === 'string') return undefined;
       return { proved: found.period, checked: found.values.length, reason: message('period.byAutomata') };
     },
   }),
 
-  position({ game, position, show }, context) {
+  position({ game, position, show }, context, planner) {
     if (game.misere || !game.traits.has('heapwise') || show === 'remoteness') return undefined;
     const heaps = position.flat();
     if (heaps.length < 2 || heaps.reduce(max) <= SMALL_HEAP) return undefined;
@@ -89,7 +89,7 @@ export const provedPeriodMethod: Method = {
       isSpeculative: true,
       *run(within) {
         const found = yield* attempt(
-          periodByAutomata(gameOfRules(ruleset, false), Infinity, within),
+          periodByAutomata(gameOfRules(ruleset, false, planner), Infinity, within),
           PERIOD_STEPS,
         );
         if (!found) {

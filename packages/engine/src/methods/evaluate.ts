@@ -3,26 +3,17 @@ import type { Position } from '../game/position';
 import type { Ruleset } from '../game/ruleset';
 import type { Evaluation, Remoteness } from '../solve/evaluation';
 import type { Goal, Grid } from '../solve/grid';
-import type { PeriodFinding, PeriodProblem, Planner } from '../solve/method';
+import type { PeriodFinding, PeriodProblem } from '../solve/method';
 import { positionProblem, tableProblem } from '../solve/problems';
 import { valuate, type Valuation } from '../solve/sums/valuation';
 import type { Context, Work } from '../support/work';
-import { METHODS } from './methods';
-import { makePlanner } from './planner';
+import { PLANNER } from './methods';
 
 /* What the rest of the engine asks of the planner. */
 
-// The automata's methods need tables from this very planner, so it is made on first use.
-let made: Planner | undefined;
-
-function planner(): Planner {
-  made ??= makePlanner(METHODS);
-  return made;
-}
-
 /** Settles a position by the cheapest method that reaches it, or refuses. It never guesses. */
 export function evaluate(game: Game, position: Position, context: Context): Work<Evaluation> {
-  return planner().solve('position', positionProblem(game, position, 'outcome'), context);
+  return PLANNER.solve('position', positionProblem(game, position, 'outcome'), context);
 }
 
 /** An evaluation that has a Grundy value; `undefined` under misère play and where play can cycle. */
@@ -31,7 +22,7 @@ export function evaluateByGrundy(
   position: Position,
   context: Context,
 ): Work<Evaluation | undefined> {
-  return planner().trySolve('position', positionProblem(game, position, 'grundy'), context);
+  return PLANNER.trySolve('position', positionProblem(game, position, 'grundy'), context);
 }
 
 /** The remoteness of a position and of those one move away. It never follows from the parts of a sum. */
@@ -40,16 +31,12 @@ export function* remotenessFrom(
   position: Position,
   context: Context,
 ): Work<Remoteness | undefined> {
-  const evaluation = yield* planner().solve(
-    'position',
-    positionProblem(game, position, 'remoteness'),
-    context,
-  );
+  const evaluation = yield* PLANNER.solve('position', positionProblem(game, position, 'remoteness'), context);
   return evaluation.remoteness;
 }
 
 export function valuationOf(component: Component, context: Context): Work<Valuation> {
-  return valuate(component, context, planner());
+  return valuate(component, context, PLANNER);
 }
 
 /** The values of every position in a box, for one set of rules or for several side by side. */
@@ -59,10 +46,10 @@ export function tabulate(
   goal: Goal,
   context: Context,
 ): Work<Grid> {
-  return planner().solve('table', tableProblem([rules].flat(), sizes, goal), context);
+  return PLANNER.solve('table', tableProblem([rules].flat(), sizes, goal), context);
 }
 
 /** `undefined` if no method has anything to say. */
 export function findPeriod(problem: PeriodProblem, context: Context): Work<PeriodFinding | undefined> {
-  return planner().trySolve('period', problem, context);
+  return PLANNER.trySolve('period', problem, context);
 }

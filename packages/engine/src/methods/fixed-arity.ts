@@ -1,12 +1,13 @@
 import type { Game } from '../game/game';
-import { sideBySide, type Ruleset } from '../game/ruleset';
-import { traitsOfRules, traitsWhere } from '../game/traits';
+import { sideBySide } from '../game/ruleset';
+import { traitsOfRules } from '../game/traits';
 import type { FixedArityGame } from '../proof/fixed-arity-game';
-import { table } from '../questions/table';
-import type { Grid, Show } from '../solve/grid';
+import { rulesetsOf } from '../solve/problems';
 import { rulesFor } from '../solve/sums/flatten';
-import type { Context, Work } from '../support/work';
+import type { Context } from '../support/work';
 import { tabulate } from './evaluate';
+import { gameOfRules } from './game-of-rules';
+import { PLANNER } from './methods';
 
 /** A game with so many heaps in each part, as one set of rules. */
 export function fixedArityGame(game: Game, parts: readonly number[], context: Context): FixedArityGame {
@@ -14,24 +15,13 @@ export function fixedArityGame(game: Game, parts: readonly number[], context: Co
   const rulesets = summands.map((summand, part) => rulesFor(summand, parts[part], context));
   const ruleset = sideBySide(rulesets);
   const traits = new Set([...game.traits, ...traitsOfRules(ruleset)]);
-  if (!ruleset.splits) return { ...gameOfRules(ruleset, misere), traits };
-  function* sumTable([size, ...others]: readonly number[], show: Show, within: Context): Work<Grid> {
-    return (yield* table({ game: game.text, size, heaps: others.length + 1, show }, within)).grid;
-  }
+  if (!ruleset.splits) return { ...gameOfRules(ruleset, misere, PLANNER), traits };
   return {
     ruleset,
     misere,
     traits,
-    table: sumTable,
+    // Rules that split cannot be played side by side as one, so the table is of their sum.
+    table: (sizes, show, within) => tabulate(rulesetsOf(game, parts), sizes, { show, misere }, within),
     single: summands.length === 1 ? summands[0].rules(1) : undefined,
-  };
-}
-
-export function gameOfRules(ruleset: Ruleset, misere: boolean): FixedArityGame {
-  return {
-    ruleset,
-    misere,
-    traits: new Set([...traitsWhere({ misere }), ...traitsOfRules(ruleset)]),
-    table: (sizes, show, context) => tabulate(ruleset, sizes, { show, misere }, context),
   };
 }

@@ -8,9 +8,10 @@ import { spragueGrundyMethod } from '../solve/sums/sprague-grundy';
 import { wholeGameMethod } from '../solve/sums/whole-game';
 import { theoremMethod } from '../solve/theorem';
 import { proofMethod, provedPeriodMethod } from './automata-methods';
+import { makePlanner } from './planner';
 
 /** Every way of solving. The planner picks by their estimates, and between equal ones by this order. */
-export const METHODS: readonly Method[] = [
+const METHODS: readonly Method[] = [
   theoremMethod,
   spragueGrundyMethod,
   wholeGameMethod,
@@ -23,3 +24,5 @@ export const METHODS: readonly Method[] = [
   proofMethod,
   searchMethod,
 ];
+
+export const PLANNER = /* @__PURE__ */ makePlanner(METHODS);

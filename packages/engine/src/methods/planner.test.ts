@@ -6,7 +6,7 @@ import { positionProblem } from '../solve/problems';
 import { Cache } from '../support/cache';
 import { MIB } from '../support/limits';
 import { drain, SLICE, spend } from '../support/work';
-import { METHODS } from './methods';
+import { PLANNER } from './methods';
 import { makePlanner } from './planner';
 
 const context = () => contextFor({ memory: 100 }, new Cache(1e8), () => 0);
@@ -78,8 +78,7 @@ describe('the planner', () => {
 test('a trait that no method has opted in to is refused, not solved as if it were absent', () => {
   const game = readGame('nim');
   const problem = positionProblem(game, readPosition(game, '3 4'), 'outcome');
-  const solving = (traits) =>
-    drain(makePlanner(METHODS).solve('position', { ...problem, traits }, context()));
+  const solving = (traits) => drain(PLANNER.solve('position', { ...problem, traits }, context()));
   expect(solving(problem.traits).outcome).toBe('winning');
   expect(() => solving([...problem.traits, 'partizan'])).toThrow(
     expect.objectContaining({ code: 'bad-option' }),

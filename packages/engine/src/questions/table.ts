@@ -1,12 +1,11 @@
 import { message } from '@bean-game/messages';
-import { namesOfHeaps, type Game } from '../game/game';
-import type { Ruleset } from '../game/ruleset';
+import { namesOfHeaps } from '../game/game';
 import { tabulate } from '../methods/evaluate';
 import { gridBytes, type Goal, type Grid, type Show } from '../solve/grid';
+import { rulesetsOf } from '../solve/problems';
 import { summarize, type Summary } from '../solve/summary';
 import type { CacheKey } from '../support/cache';
 import { BeanGameError } from '../support/errors';
-import { range } from '../support/integers';
 import { scaled, type Context, type Work } from '../support/work';
 import { gameOf, heapsOfParts, type GameRequest } from './game-request';
 import { inTime, readCount, readWord, type QuestionOptions } from './options';
@@ -67,14 +66,5 @@ export function* table(request: TableRequest, context: Context): Work<TableData>
     key,
     { game: game.text, size, names, parts, ...goal, ...totals, grid },
     gridBytes(grid),
-  );
-}
-
-/** The rules of each independent component. `parts` says how many heaps each summand has. */
-function rulesetsOf({ summands }: Game, parts: readonly number[]): Ruleset[] {
-  return summands.flatMap((summand, part) =>
-    summand.traits.has('heapwise')
-      ? range(parts[part]).map(() => summand.rules(1))
-      : summand.rules(parts[part]),
   );
 }

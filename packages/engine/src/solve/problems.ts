@@ -2,6 +2,7 @@ import type { Game } from '../game/game';
 import type { Heaps, Position } from '../game/position';
 import type { Ruleset } from '../game/ruleset';
 import { traitsOfRules, traitsWhere, type Trait } from '../game/traits';
+import { range } from '../support/integers';
 import type { Goal, Show } from './grid';
 import type { ComponentProblem, PeriodProblem, PositionProblem, TableProblem } from './method';
 
@@ -35,3 +36,12 @@ export function periodProblem(ruleset: Ruleset, misere: boolean, limit: number):
 
 /** The sizes of the least box that holds a position. */
 export const boxAround = (heaps: Heaps): number[] => heaps.map((heap) => Number(heap) + 1);
+
+/** The rules of each independent component. `parts` says how many heaps each summand has. */
+export function rulesetsOf({ summands }: Game, parts: readonly number[]): Ruleset[] {
+  return summands.flatMap((summand, part) =>
+    summand.traits.has('heapwise')
+      ? range(parts[part]).map(() => summand.rules(1))
+      : summand.rules(parts[part]),
+  );
+}
