@@ -1,3 +1,5 @@
+import { button, expectSettled, expectText, outcomeButton } from '@bean-game/distribution/testing/controls';
+import { words } from '@bean-game/distribution/testing/words';
 import { strFromU8, unzipSync } from 'fflate';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright';
@@ -6,7 +8,7 @@ import { KINDS, STARTERS } from '../src/builder/kinds';
 import { writeLink } from '../src/links/link';
 import { ATTRIBUTES } from '../src/sheet/sheet';
 import { blankHost, download } from './authoring';
-import { leaveEqualHeaps, win } from './playing';
+import { leaveEqualHeaps, scoreOf, win } from './playing';
 import { useSite } from './site';
 
 const site = useSite();
@@ -28,7 +30,8 @@ test('the builder offers the attributes that the elements have, and buttons and 
   }));
   const items = [...withButtons, ...Object.values(STARTERS).flatMap((make) => make().items)];
   const page = await site.open(`builder.html${writeLink({ items })}`);
-  await page.locator('bean-game .frame').last().waitFor();
+  await page.setViewportSize({ width: 1000, height: 12_000 });
+  await expectSettled(page);
   for (const [tag, attributes] of Object.entries(ATTRIBUTES)) {
     const observed = await page.evaluate((name) => customElements.get(name).observedAttributes, tag);
     expect(observed.filter((name) => name !== 'state').sort(), tag).toEqual([...attributes].sort());
@@ -66,16 +69,16 @@ test('a sheet is built item by item, and Back undoes a removal', async () => {
 test('the snippet and its script play on a blank host', async () => {
   const [builder, host] = [await site.open(`builder.html${NIM}`), await blankHost()];
   const card = builder.getByRole('region', { name: 'HTML snippet' });
-  expect(await card.innerText()).toContain('This is localhost');
+  expect(await card.getByRole('alert').innerText()).toContain('localhost');
   await builder.getByLabel('Where will bean-game.js be hosted?').fill('/bean-game.js');
-  expect(await card.innerText()).not.toContain('localhost');
+  expect(await card.getByRole('alert').count()).toBe(0);
   const script = await download(builder, 'Download bean-game.js');
   await host.upload(script.name, script.content);
   await host.upload('index.html', await snippetOf(builder, 'HTML'));
 
   const page = await site.open(host.url);
   await page.locator('bean-table').scrollIntoViewIfNeeded();
-  await page.locator('bean-table').getByText('(1, 3) is winning').first().waitFor();
+  await expectText(page.locator('bean-table'), words.table.verdict([1, 3], 'winning'));
   await win(page.locator('bean-game'), leaveEqualHeaps);
 });
 
@@ -123,7 +126,7 @@ test('an author’s text is only ever text, in every output', async () => {
   for (const name of ['index', 'file', 'snippet', 'iframe']) {
     await page.goto(`${host.url}${name}.html`);
     const root = name === 'iframe' ? page.frameLocator('iframe') : page;
-    await root.locator('bean-game .frame').getByText(text).first().waitFor();
+    await expectText(root.locator('bean-game'), text);
     expect(await root.locator('h1, h2').first().textContent(), name).toBe(text);
     expect(await root.locator('p').first().textContent(), name).toBe(text);
     expect(await root.locator('img').count(), name).toBe(0);
@@ -146,7 +149,7 @@ test('an author’s text is only ever text, in every output', async () => {
 
 test('a broken item is named beside every way to take the sheet away, until it is mended', async () => {
   const page = await site.open('builder.html');
-  const warnings = page.locator('#outputs').getByText('Item 1 has a mistake');
+  const warnings = page.locator('#outputs').getByRole('alert').filter({ hasText: /\b1\b/ });
   await page.getByLabel('Game: a name').fill('nimm');
   await expect.poll(() => warnings.count()).toBe(4);
   await page.getByLabel('Game: a name').fill('nim');
@@ -163,15 +166,19 @@ test('a sheet keeps progress over a reload, and answers from two attempts do not
   const path = await (await blankHost()).upload(file.name, file.content);
   for (const address of [`sheet.html${writeLink({ items })}`, pathToFileURL(path).href]) {
     const page = await site.open(address);
-    const press = (name: string) => page.getByRole('button', { name }).click();
-    const shows = (text: string) => expect.poll(() => page.locator('.score').innerText()).toBe(text);
-    for (const name of ['losing', 'Restart', 'losing', 'I lose']) await press(name);
-    await shows('Score: 75%, with 1 of 2 finished.');
+    const grid = page.locator('main > bean-table');
+    const expectScore = (percent: number, finished: number) =>
+      expect.poll(() => scoreOf(page)).toEqual({ percent, finished, items: 2 });
+    await outcomeButton(grid, true).click();
+    await button(grid, words.table.restart).click();
+    await outcomeButton(grid, true).click();
+    await button(page, words.quiz.iLose).click();
+    await expectScore(75, 1);
     await page.reload();
-    await shows('Score: 75%, with 1 of 2 finished.');
-    await press('winning');
-    await shows('Score: 100%, with 2 of 2 finished.');
-    await Promise.all([page.waitForEvent('load'), press('Start afresh')]);
-    await shows('Score: 0%, with 0 of 2 finished.');
+    await expectScore(75, 1);
+    await outcomeButton(grid, false).click();
+    await expectScore(100, 2);
+    await Promise.all([page.waitForEvent('load'), button(page, 'Start afresh').click()]);
+    await expectScore(0, 0);
   }
 });

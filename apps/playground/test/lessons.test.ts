@@ -1,11 +1,20 @@
+import {
+  askedCell,
+  button,
+  expectText,
+  moveBox,
+  numbersIn,
+  outcomeButton,
+  prove,
+} from '@bean-game/distribution/testing/controls';
+import { words } from '@bean-game/distribution/testing/words';
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { useSite } from './site';
+import { movesMade, win } from './playing';
 
 const site = useSite();
 
-const press = (within, name) => within.getByRole('button', { name }).first().click();
-const says = (within, text) => within.getByText(text).first().waitFor();
 const reveal = (page, summary) => page.locator('summary', { hasText: summary }).click();
 
 /** Opens a lesson. `score(id)` is the last score of one of its elements. */
@@ -21,27 +30,11 @@ async function openLesson(name, options = {}) {
   return { page, score };
 }
 
-/** Types the move that `choose` gives for the heaps, until the game is over. */
-async function playOut(board, choose) {
-  for (;;) {
-    const status = board.getByRole('status').getByText(/^Your turn|wins?!$/);
-    if (!(await status.textContent()).startsWith('Your turn')) return status.textContent();
-    const heaps = (await board.evaluate(({ current }) => current)).split(' ').map(Number);
-    const box = board.getByLabel('Type the new position');
-    await box.fill(choose(heaps).join(' '));
-    await box.press('Enter');
-  }
-}
-
 /** Answers each cell that a table asks about. */
 async function fillIn(table, cells, loses) {
   await table.scrollIntoViewIfNeeded();
   for (let cell = 0; cell < cells; cell++) {
-    const asked = await table
-      .getByRole('gridcell', { selected: true, name: 'blank' })
-      .getAttribute('aria-label');
-    const heaps = asked.match(/\d+/g).map(Number);
-    await press(table, loses(heaps) ? 'losing' : 'winning');
+    await outcomeButton(table, loses(await askedCell(table))).click();
   }
 }
 
@@ -52,41 +45,39 @@ test('a reader works through the bean game', async () => {
     return x > y ? [x - 2 * n, y + n] : [x + n, y - 2 * n];
   };
   const careless = page.locator('#careless');
-  await careless.getByLabel('Type the new position').fill('13 23');
-  await press(careless, 'Confirm');
-  await says(careless, /Computer: .* → /);
+  await moveBox(careless).fill('13 23');
+  await button(careless, words.board.confirm).click();
+  await expect.poll(() => movesMade(careless)).toBe(2);
 
   await page.locator('#steps').scrollIntoViewIfNeeded();
-  await press(page.locator('#steps'), 'Next');
-  await says(page.locator('#steps'), 'it has no move');
+  await button(page.locator('#steps'), words.table.next).click();
+  await expectText(page.locator('#steps'), words.table.verdict([0, 0], 'losing'));
   await fillIn(page.locator('#fill'), 25, ([x, y]) => Math.abs(x - y) <= 1);
   await score('#fill').toEqual({ score: 25, total: 25 });
 
   const claim = page.locator('#claim');
-  for (const [text, verdict] of [
-    ['x = y', 'leaves out (0, 1)'],
-    ['|x - y| <= 1', 'Proved'],
-  ]) {
-    await claim.getByRole('textbox').fill(text);
-    await press(claim, 'Prove');
-    await says(claim, verdict);
-  }
+  await prove(claim, 'x = y');
+  await expectText(claim, words.proof.refuted);
+  await expectText(claim, '(0, 1)');
+  await prove(claim, '|x - y| <= 1');
+  await expectText(claim, words.proof.proved);
   await score('#claim').toEqual({ score: 1, total: 1 });
 
   await reveal(page, 'should you choose');
-  await says(page.locator('#return'), 'A winning move is to (15, 14)');
+  await expectText(page.locator('#return'), '(15, 14)');
 
   await reveal(page, 'Where does it fail');
   const strategy = page.locator('#strategy');
-  await says(strategy, 'no move at (0, 2)');
-  const rule = strategy.getByLabel('strategy');
+  await expectText(strategy, words.proof.refuted);
+  await expectText(strategy, '(0, 2)');
+  const rule = strategy.getByRole('textbox').last();
   await rule.fill((await rule.inputValue()).replace('x - y', 'x - y + 1'));
-  await press(strategy, 'Prove');
+  await button(strategy, words.proof.prove).click();
   await score('#strategy').toEqual({ score: 1, total: 1 });
 
-  await press(page.locator('#perfect'), 'Let computer start');
-  await says(page.locator('#perfect'), /Computer: .* → /);
-  expect(await playOut(page.locator('#perfect'), towardsBand)).toBe('You win!');
+  await button(page.locator('#perfect'), words.board.computerStarts).click();
+  await expect.poll(() => movesMade(page.locator('#perfect'))).toBe(1);
+  await win(page.locator('#perfect'), towardsBand);
   await score('#perfect').toEqual({ score: 1, total: 1 });
 });
 
@@ -97,18 +88,18 @@ test('a reader works through Nim', async () => {
     const index = heaps.findIndex((heap) => (heap ^ nimSum(heaps)) < heap);
     return heaps.with(index, heaps[index] ^ nimSum(heaps));
   };
-  expect(await playOut(page.locator('#coins'), ([heap]) => [heap - (heap % 4)])).toBe('You win!');
+  await win(page.locator('#coins'), ([heap]) => [heap - (heap % 4)]);
   await fillIn(page.locator('#fill'), 10, ([heap]) => heap % 4 === 0);
   await score('#fill').toEqual({ score: 10, total: 10 });
 
   await reveal(page, 'put back to 0');
-  await says(page.locator('#restore'), '3 xor 2 = 1');
-  expect(await playOut(page.locator('#nim'), balance)).toBe('You win!');
-  await says(page.locator('#restore'), '(0, 0, 0) is losing');
-  expect(await playOut(page.locator('#copycat'), ([, y]) => [0, y])).toBe('You win!');
+  await expectText(page.locator('#restore'), '3 xor 2 = 1');
+  await win(page.locator('#nim'), balance);
+  await expectText(page.locator('#restore'), words.explain.verdict([0, 0, 0], 'losing'));
+  await win(page.locator('#copycat'), ([, y]) => [0, y]);
 
   await reveal(page, 'a row of 4');
-  await says(page.locator('#row-of-four'), 'the mex is 1');
+  await expectText(page.locator('#row-of-four'), /mex\D+1\b/);
 
   const kaylesMoves = { 14: [6, 6], '2,7': undefined, '3,5': [3, 3] };
   for (const [id, total, winningMove] of [
@@ -117,13 +108,18 @@ test('a reader works through Nim', async () => {
   ]) {
     const quiz = page.locator(id);
     for (let question = 0; question < total; question++) {
-      const move = winningMove((await quiz.locator('.position').textContent()).match(/\d+/g).map(Number));
-      await press(quiz, move ? 'I win' : 'I lose');
+      await expectText(quiz, words.quiz.question(question + 1, total));
+      const position = await quiz
+        .getByText(/^\s*\(?\d[\d, ]*\)?\s*$/)
+        .first()
+        .textContent();
+      const move = winningMove(numbersIn(position));
+      await button(quiz, move ? words.quiz.iWin : words.quiz.iLose).click();
       if (move) {
         await quiz.getByRole('textbox').fill(move.join(' '));
-        await press(quiz, 'Check');
+        await button(quiz, words.quiz.check).click();
       }
-      await press(quiz, 'Next');
+      await button(quiz, words.quiz.next).click();
     }
     await score(id).toEqual({ score: total, total });
   }
@@ -132,6 +128,7 @@ test('a reader works through Nim', async () => {
 describe.each(['bean', 'nim'])('on a phone, the %s lesson', (name) => {
   test('hides its answers, fits the screen with them shown, and has no mistake or barrier', async () => {
     const { page } = await openLesson(name, { viewport: { width: 320, height: 640 } });
+    expect(await page.locator('details').count()).toBeGreaterThan(0);
     expect(await page.locator('details[open]').count()).toBe(0);
     for (const summary of await page.locator('summary').all()) await summary.click();
     for (const table of await page.locator('bean-table').all()) {
@@ -141,6 +138,8 @@ describe.each(['bean', 'nim'])('on a phone, the %s lesson', (name) => {
     expect(await page.locator('[part="error"]').count()).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     await page.evaluate(axe.source);
-    expect(await page.evaluate('axe.run().then(({ violations }) => violations)')).toEqual([]);
+    expect(
+      await page.evaluate('axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations)'),
+    ).toEqual([]);
   });
 });

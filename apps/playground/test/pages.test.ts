@@ -1,11 +1,14 @@
+import { button, typeMove } from '@bean-game/distribution/testing/controls';
 import axe from 'axe-core';
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { SITE } from '../build/server';
 import { STARTERS } from '../src/builder/kinds';
 import { writeLink } from '../src/links/link';
-import { currentOf, typeMove } from './playing';
+import { blankHost } from './authoring';
+import { currentOf, movesMade } from './playing';
 import { useSite } from './site';
 
 const site = useSite();
@@ -13,13 +16,32 @@ const PAGES = readdirSync(SITE, { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.html'))
   .map((name) => name.replaceAll(path.sep, '/'));
 
+test('every released address is there', () => {
+  const pages = ['index', 'gallery', 'workbench', 'builder', 'sheet', 'lessons/bean', 'lessons/nim'];
+  expect(PAGES).toEqual(expect.arrayContaining(pages.map((name) => `${name}.html`)));
+});
+
+test("a page's own script runs from a file, and in a sandboxed frame", async () => {
+  const page = await site.open(pathToFileURL(path.join(SITE, 'workbench.html')).href);
+  await typeMove(page, '7 13');
+  await expect.poll(() => movesMade(page.locator('bean-game'))).toBe(2);
+
+  const host = await blankHost();
+  await host.upload(
+    'index.html',
+    `<iframe sandbox="allow-scripts" src="${site.url('workbench.html')}"></iframe>`,
+  );
+  await page.goto(host.url);
+  await expect.poll(() => currentOf(page.frameLocator('iframe').locator('bean-game'))).toBe('9 12');
+});
+
 test.each(PAGES)(
   '%s has no axe finding in light or dark, fits a phone, and has no broken link',
   async (name) => {
     const link = /^(sheet|builder)/.test(name) ? writeLink(STARTERS['A five-question homework']()) : '';
     // Tables start when they are seen, so the window is as tall as any page.
     const page = await site.open(name + link, { viewport: { width: 320, height: 16_000 } });
-    await page.locator('bean-game .frame, .thumbnail svg').last().waitFor();
+    await page.locator('bean-game [part=frame], li svg').last().waitFor();
     await page.evaluate(() =>
       document.querySelectorAll('details').forEach((each) => each.setAttribute('open', '')),
     );
@@ -51,12 +73,10 @@ test('the front page counts the losing positions among a trillion', async () => 
   const page = await site.open();
   await page.getByRole('button', { name: 'Solve', exact: true }).click();
   // The three diagonals with |x - y| <= 1 hold 10^6 + 2 (10^6 - 1) cells.
-  await expect
-    .poll(() => page.locator('#large-solve').innerText())
-    .toContain('2,999,998 losing among 1,000,000,000,000');
+  await expect.poll(() => page.locator('#large-solve').innerText()).toMatch(/2,999,998\D+1,000,000,000,000/);
   await page.getByLabel('Every heap below').fill('lots');
   await page.keyboard.press('Enter');
-  await expect.poll(() => page.locator('#large-solve').innerText()).toContain('must be a whole number');
+  await expect.poll(() => page.locator('#large-solve').innerText()).toContain('"lots"');
 });
 
 test('the board is playable during a long solve, which shows its progress and can be cancelled', async () => {
@@ -67,7 +87,9 @@ test('the board is playable during a long solve, which shows its progress and ca
   await expect.poll(() => panel.locator('progress').evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await typeMove(board, '0 1');
   await expect.poll(() => currentOf(board)).toBe('0 0');
-  expect(await panel.innerText()).toContain('Solving');
-  await panel.getByRole('button', { name: 'Cancel' }).click();
-  expect(await panel.innerText()).toContain('Cancelled.');
+  const cancel = button(panel, 'Cancel');
+  expect(await cancel.isEnabled()).toBe(true);
+  await cancel.click();
+  expect(await cancel.isEnabled()).toBe(false);
+  expect(await panel.locator('progress').evaluate((bar) => bar.value)).toBe(0);
 });

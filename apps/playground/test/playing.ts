@@ -1,28 +1,36 @@
-/** What a reader does to a board. */
-import type { Locator } from 'playwright';
+/** What a reader does on the playground's pages. */
+import { expectText, numbersIn, typeMove } from '@bean-game/distribution/testing/controls';
+import { words } from '@bean-game/distribution/testing/words';
+import type { BeanGameElement } from '@bean-game/web-components';
+import type { FrameLocator, Locator, Page } from 'playwright';
 import { expect } from 'vitest';
 
 export const currentOf = (board: Locator): Promise<string> =>
-  board.evaluate((element) => String(Reflect.get(element, 'current')));
+  board.evaluate((element: BeanGameElement) => element.current);
 
-export async function typeMove(board: Locator, position: string): Promise<void> {
-  const field = board.getByLabel('Type the new position');
-  await field.fill(position);
-  await field.press('Enter');
-}
+export const movesMade = (board: Locator): Promise<number> =>
+  board.evaluate((element: BeanGameElement) => element.history.length);
 
-/** Plays a whole game against the computer, choosing each move with `strategy`, and expects to win it. */
+/** Plays on against the computer, choosing each move with `strategy`, and expects to win. */
 export async function win(board: Locator, strategy: (heaps: number[]) => number[]): Promise<void> {
-  for (;;) {
-    await board.getByText('Your turn.').first().waitFor();
-    const next = strategy((await currentOf(board)).split(' ').map(Number));
-    await typeMove(board, next.join(' '));
-    if (next.every((heap) => heap === 0)) return board.getByText('You win!').first().waitFor();
-    await expect.poll(async () => total(await currentOf(board))).toBeLessThan(total(next.join(' ')));
+  const status = board.locator('[part=status]');
+  const won = status.getByText(words.board.youWin);
+  await expectText(board, words.board.yourTurn);
+  while (!(await won.isVisible())) {
+    const before = await movesMade(board);
+    await typeMove(board, strategy(numbersIn(await currentOf(board))).join(' '));
+    await expect.poll(() => movesMade(board)).toBeGreaterThan(before);
+    await won.or(status.getByText(words.board.yourTurn)).waitFor();
   }
 }
 
-const total = (position: string): number => position.split(' ').reduce((sum, heap) => sum + Number(heap), 0);
+/** The line under a sheet. */
+export const scoreLine = (sheet: Page | FrameLocator): Locator => sheet.locator('main > [role=status]');
+
+export async function scoreOf(sheet: Page | FrameLocator): Promise<Record<string, number>> {
+  const [percent, finished, items] = numbersIn(await scoreLine(sheet).innerText());
+  return { percent, finished, items };
+}
 
 /** Wins the game of taking 1 to 3. */
 export const leaveMultipleOfFour = ([heap]: number[]): number[] => [heap - (heap % 4)];

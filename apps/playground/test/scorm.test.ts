@@ -1,10 +1,19 @@
+import {
+  button,
+  claimBox,
+  expectText,
+  outcomeButton,
+  prove,
+  typeMove,
+} from '@bean-game/distribution/testing/controls';
+import { words } from '@bean-game/distribution/testing/words';
 import { unzipSync } from 'fflate';
 import { readFile } from 'node:fs/promises';
 import type { FrameLocator, Page } from 'playwright';
 import { expect, test } from 'vitest';
 import { writeLink } from '../src/links/link';
 import { blankHost, download, type Host } from './authoring';
-import { currentOf, leaveEqualHeaps, leaveMultipleOfFour, typeMove, win } from './playing';
+import { currentOf, leaveEqualHeaps, leaveMultipleOfFour, scoreLine, scoreOf, win } from './playing';
 import { HOMEWORK, PROGRESS_1 } from './released';
 import { useSite } from './site';
 
@@ -59,24 +68,25 @@ const resumed = (suspend_data: string) => ({
   suspend_data,
   core: { entry: 'resume', lesson_status: 'incomplete' },
 });
-const press = (sheet: FrameLocator, tag: string, name: string | RegExp) =>
-  sheet.locator(tag).getByRole('button', { name }).click();
 
 test('a homework reports its score, stops, resumes and completes', async () => {
   const host = await upload(HOMEWORK);
   let { platform, sheet } = await launch(host);
+  const answerCell = async (isLosing: boolean) => {
+    const table = sheet.locator('main > bean-table');
+    await table.scrollIntoViewIfNeeded();
+    await outcomeButton(table, isLosing).click();
+  };
   const score = async () => (await recordOf(platform)).core.score.raw;
   expect((await recordOf(platform)).core).toMatchObject({ lesson_status: 'incomplete', score: { raw: '' } });
 
   await win(sheet.locator('bean-game').first(), leaveMultipleOfFour);
   await expect.poll(score).toBe('20');
-  await sheet.locator('bean-proof').getByLabel('is losing exactly when').fill('x mod 4 = 0');
-  await press(sheet, 'bean-proof', 'Prove');
+  await prove(sheet.locator('bean-proof'), 'x mod 4 = 0');
   await expect.poll(score).toBe('40');
-  await press(sheet, 'bean-quiz', 'I lose');
+  await button(sheet, words.quiz.iLose).click();
   await expect.poll(score).toBe('50');
-  await sheet.locator('main > bean-table').scrollIntoViewIfNeeded();
-  await press(sheet, 'main > bean-table', /losing/);
+  await answerCell(true);
   await typeMove(sheet.locator('bean-game').last(), '2 2');
   await expect.poll(() => currentOf(sheet.locator('bean-game').last())).not.toMatch(/2 2|2 3/);
   const midGame = await currentOf(sheet.locator('bean-game').last());
@@ -88,14 +98,14 @@ test('a homework reports its score, stops, resumes and completes', async () => {
   expect(await currentOf(sheet.locator('bean-game').last())).toBe(midGame);
   await win(sheet.locator('bean-game').last(), leaveEqualHeaps);
   // Starting a won board again does not take its point away.
-  await press(sheet, 'bean-game >> nth=0', 'Restart');
+  await button(sheet.locator('bean-game').first(), words.board.restart).click();
   // 75 is winning, so this is wrong.
-  await press(sheet, 'bean-quiz', 'I lose');
-  await sheet.locator('main > bean-table').scrollIntoViewIfNeeded();
-  for (const outcome of [/winning/, /losing/]) await press(sheet, 'main > bean-table', outcome);
+  await button(sheet, words.quiz.iLose).click();
+  await answerCell(false);
+  await answerCell(true);
   expect((await recordOf(platform)).core.lesson_status).toBe('incomplete');
-  await press(sheet, 'main > bean-table', /winning/);
-  expect(await sheet.locator('.score').innerText()).toBe('Score: 90%, with 5 of 5 finished.');
+  await answerCell(false);
+  expect(await scoreOf(sheet)).toEqual({ percent: 90, finished: 5, items: 5 });
   expect((await leave(platform)).core).toMatchObject({
     lesson_status: 'completed',
     exit: '',
@@ -111,14 +121,12 @@ test('version 1 progress resumes, even after the author has edited the sheet', a
   });
   const { platform, sheet } = await launch(host, resumed(PROGRESS_1));
   expect((await recordOf(platform)).core.score.raw).toBe('55');
-  await sheet.locator('bean-game').last().getByText('You win!').first().waitFor();
-  await sheet.locator('bean-quiz').getByText('Question 2 of 2').waitFor();
-  expect(await sheet.locator('bean-proof').getByLabel('is losing exactly when').inputValue()).toBe(
-    'x mod 4 = 0',
-  );
+  await expectText(sheet.locator('bean-game').last(), words.board.youWin);
+  await expectText(sheet.locator('bean-quiz'), words.quiz.question(2, 2));
+  expect(await claimBox(sheet.locator('bean-proof')).inputValue()).toBe('x mod 4 = 0');
 
   const alone = await site.open(host.url);
-  await expect.poll(() => alone.locator('.score').innerText()).toContain('not being recorded');
+  await expect.poll(() => scoreLine(alone).innerText()).toContain('not being recorded');
 });
 
 test('a sheet with nothing to score is complete once it is opened', async () => {

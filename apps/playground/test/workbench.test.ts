@@ -1,14 +1,20 @@
+import { expectText, typeMove } from '@bean-game/distribution/testing/controls';
+import { words } from '@bean-game/distribution/testing/words';
 import { games, table } from '@bean-game/engine';
 import { BeanGameError } from '@bean-game/engine/support';
 import { readGame } from '@bean-game/engine/game';
 import { expect, test } from 'vitest';
 import { namedExamples, WRITTEN } from '../src/gallery/examples';
+import { LinkError } from '../src/links/link';
 import { benchFor, understand } from '../src/workbench/bench';
-import { currentOf, typeMove } from './playing';
+import { currentOf } from './playing';
 import { WORKBENCH_LINK_1 } from './released';
 import { useSite } from './site';
 
 const site = useSite();
+
+/** CodeMirror marks a mistake with this class of its own, and with no role. */
+const UNDERLINE = '.cm-lintRange-error';
 
 test('the written examples are the games that they claim to be', () => {
   const [fibonacci, race, coprime, shuffle] = WRITTEN.map(({ game }) => table(game, { size: 60 }));
@@ -28,14 +34,21 @@ test('the written examples are the games that they claim to be', () => {
 
 test('the gallery draws every game, and opens one in the workbench', async () => {
   const page = await site.open('gallery.html');
-  await expect.poll(() => page.locator('.thumbnail svg').count()).toBe(games().length + WRITTEN.length);
-  const slices = page.locator('.thumbnail:has(small)');
-  expect(await slices.allInnerTexts()).toHaveLength(2);
-  for (const dots of await slices.locator('.losing').all())
-    expect((await dots.getAttribute('d')).match(/M/g).length).toBeGreaterThan(7);
+  const cards = page.getByRole('listitem');
+  await expect.poll(() => cards.locator('svg').count()).toBe(games().length + WRITTEN.length);
+  const slices = cards.filter({ has: page.locator('small') });
+  // The losing positions are the only shapes with arcs.
+  const dots = await slices
+    .locator('path[d*=a]')
+    .evaluateAll((paths) => paths.map((path) => path.getAttribute('d').match(/M/g).length));
+  expect(dots).toHaveLength(2);
+  expect(Math.min(...dots)).toBeGreaterThan(7);
   await page.getByRole('link', { name: 'Kayles', exact: true }).click();
-  await expect.poll(() => page.locator('#period').innerText()).toContain('period 12, from heap 71');
-  for (const sample of await page.locator('#reference dt').allTextContents()) {
+  await expect.poll(() => page.locator('#period').innerText()).toMatch(/^\D+12\D+71\b/);
+  expect(await page.locator('#period').isVisible()).toBe(true);
+  const samples = await page.locator('#reference dt').allTextContents();
+  expect(samples).not.toEqual([]);
+  for (const sample of samples) {
     expect(() => readGame(sample), sample).not.toThrow();
   }
 });
@@ -44,17 +57,17 @@ test('a mistake is underlined where it is, and the answers follow once it is men
   const page = await site.open('workbench.html');
   const editor = page.getByRole('textbox', { name: 'Rules' });
   await editor.fill('# mine\nx → x - nx');
-  await expect.poll(() => page.locator('.cm-lintRange-error').allInnerTexts()).toEqual(['nx']);
+  await expect.poll(() => page.locator(UNDERLINE).allInnerTexts()).toEqual(['nx']);
   expect(await page.locator('#verdict').innerText()).toMatch(/^Line 2, column 9: .*n\*x/);
   expect(await page.locator('#answers').getAttribute('inert')).toBe('');
 
   await page.getByLabel('Starting position').fill('13');
   await editor.fill('x -> x - n if n <= 4');
   await expect.poll(() => page.locator('#pattern').innerText()).toMatch(/Proved.*x mod 5 = 0/);
-  await expect.poll(() => page.locator('#period').innerText()).toContain('period 5, from heap 0');
-  expect(await page.locator('.cm-lintRange-error').count()).toBe(0);
+  await expect.poll(() => page.locator('#period').innerText()).toMatch(/^\D+5\D+0\b/);
+  expect(await page.locator(UNDERLINE).count()).toBe(0);
   await page.locator('bean-table').scrollIntoViewIfNeeded();
-  await page.locator('bean-table').getByText('13 is winning').first().waitFor();
+  await expectText(page.locator('bean-table'), words.table.verdict([13], 'winning'));
 
   await page.getByRole('link', { name: 'Publish' }).click();
   await expect
@@ -76,7 +89,7 @@ test('a released link restores everything, and reload and Back lose nothing', as
   await expect.poll(() => currentOf(board)).toBe('9 12');
   await page.goBack();
   await expect.poll(() => currentOf(board)).toBe('5');
-  expect(await page.locator('.cm-content').innerText()).toBe('x -> x - n if n <= 3');
+  expect(await page.getByRole('textbox', { name: 'Rules' }).innerText()).toBe('x -> x - n if n <= 3');
   expect(await page.getByLabel('Table size').inputValue()).toBe('17');
   expect(await page.getByLabel('Table shows').inputValue()).toBe('remoteness');
   expect(await page.getByLabel('Misère play').isChecked()).toBe(true);
@@ -84,7 +97,7 @@ test('a released link restores everything, and reload and Back lose nothing', as
 
 test.each(['workbench', 'builder', 'sheet'])('a damaged link to the %s gets a message', async (name) => {
   const page = await site.open(`${name}.html${WORKBENCH_LINK_1.slice(0, -20)}`);
-  await expect.poll(() => page.locator('main').innerText()).toContain('This link is damaged');
+  await expect.poll(() => page.locator('main').innerText()).toContain(new LinkError().message);
 });
 
 test('findings are in words, and an example is described only while its rules stand', async () => {
@@ -94,7 +107,7 @@ test('findings are in words, and an example is described only while its rules st
   await expect.poll(() => description.innerText()).toContain('Whoever reaches 50 wins');
   await expect.poll(() => page.locator('#pattern').innerText()).toContain('mod 7');
   expect(await page.locator('#pattern').innerText()).not.toContain('draws');
-  expect(await page.getByRole('heading', { name: 'Period' }).isVisible()).toBe(false);
+  expect(await page.locator('#period').evaluate((panel) => panel.checkVisibility())).toBe(false);
 
   await page.getByRole('textbox', { name: 'Rules' }).fill('x -> x - 1; x -> x/2');
   await expect

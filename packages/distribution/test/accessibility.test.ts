@@ -1,20 +1,29 @@
 import axe from 'axe-core';
 import type { Locator, Page } from 'playwright';
 import { describe, expect, test } from 'vitest';
+import {
+  askedCell,
+  button,
+  claimBox,
+  expectSettled,
+  expectText,
+  heapBox,
+  moveBox,
+  outcomeButton,
+  typeMove,
+} from './support/controls';
 import { SCRIPT_TAG, useHost } from './support/host';
 import {
-  button,
+  cellOf,
   currentOf,
   detailsOf,
   EVERY_ELEMENT,
   expectBeanTable,
   expectDrawn,
-  expectText,
-  moveBox,
-  typeMove,
   useEveryElement,
 } from './support/reader';
 import { isLosing } from './support/truth';
+import { words } from './support/words';
 
 const host = useHost();
 
@@ -64,16 +73,17 @@ describe('by keyboard alone, with announcements', () => {
     await expect.poll(said).toContain(message);
     await page.keyboard.press('Escape');
 
-    await tabTo(page.getByLabel('Heap 2', { exact: true }));
+    await tabTo(heapBox(page, 2));
     await page.keyboard.press('ArrowDown');
-    await expect.poll(said).toContain('Take 2, add 1 → (2, 3)');
-    await activate(button(page, 'Confirm'));
-    await expect.poll(said).toMatch(/Your turn\. Computer: take 2, add 1 → \((0, 4|3, 1)\)/);
+    await expect.poll(said).toContain('(2, 3)');
+    await activate(button(page, words.board.confirm));
+    await expect.poll(said).toMatch(/\((0, 4|3, 1)\)/);
+    await expect.poll(said).toContain(words.board.yourTurn);
     await enter(moveBox(page), '1 2');
-    await expect.poll(said).toContain('Your turn. Computer: take 2, add 1 → (2, 0)');
+    await expect.poll(said).toContain('(2, 0)');
     await enter(moveBox(page), '0 1');
-    await expect.poll(said).toContain('You win!');
-    await activate(button(page, 'Restart'));
+    await expect.poll(said).toContain(words.board.youWin);
+    await activate(button(page, words.board.restart));
     expect(await currentOf(page)).toBe('1 5');
   });
 
@@ -81,58 +91,59 @@ describe('by keyboard alone, with announcements', () => {
     const page = await host.open('<bean-table size="5"></bean-table>');
     await expectBeanTable(page.locator('bean-table'), 5);
     const said = await listenTo(page.locator('bean-table'));
-    await tabTo(page.getByLabel('(0, 0)'));
+    await tabTo(cellOf(page.locator('bean-table'), '(0, 0)'));
     for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
-    await expect.poll(said).toContain('(0, 3) is winning');
+    await expect.poll(said).toContain(words.table.verdict([0, 3], 'winning'));
     for (const key of ['ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
-    await expect.poll(said).toContain('(2, 3) is losing');
+    await expect.poll(said).toContain(words.table.verdict([2, 3], 'losing'));
     await page.keyboard.press('Tab');
     expect(await page.locator('[part=cell]:focus').count()).toBe(0);
   });
 
   test('a large table is explored', async () => {
     const page = await host.open('<bean-table size="1000"></bean-table>');
-    await button(page, 'Zoom in').waitFor();
+    await button(page, words.table.zoomIn).waitFor();
     const said = await listenTo(page.locator('bean-table'));
     await tabTo(page.locator('canvas'));
     for (const key of ['+', 'ArrowRight']) await page.keyboard.press(key);
     await expectDrawn(page.locator('bean-table'));
     await page.keyboard.press('Enter');
-    await expect.poll(said).toMatch(/\(\d+, \d+\) is winning/);
-    await enter(page.getByLabel('Go to position'), '700 701');
-    await expect.poll(said).toContain('(700, 701) is losing');
+    await expect.poll(said).toMatch(new RegExp(`\\(\\d+, \\d+\\).*${words.outcome('winning')}`));
+    await enter(page.getByLabel(words.table.goTo), '700 701');
+    await expect.poll(said).toContain(words.table.verdict([700, 701], 'losing'));
   });
 
   test('a whole table is filled in', async () => {
     const page = await host.open('<bean-table size="3" mode="quiz"></bean-table>');
-    const said = await listenTo(page.locator('bean-table'));
-    for (let answered = 0; answered < 9; answered++) {
-      await expectText(page.locator('bean-table'), `${answered} of 9 right`);
-      const [position] = (await page.locator('[aria-selected=true]').getAttribute('aria-label'))!.split(':');
-      await activate(page.getByRole('button', { name: isLosing(position) ? /losing$/ : /winning$/ }).first());
+    const table = page.locator('bean-table');
+    const said = await listenTo(table);
+    for (let answered = 1; answered <= 9; answered++) {
+      const heaps = await askedCell(table);
+      await activate(outcomeButton(table, isLosing(heaps.join(' '))));
+      await expect.poll(() => detailsOf(page, 'bean-score')).toHaveLength(answered);
     }
     expect((await detailsOf(page, 'bean-score')).at(-1)).toEqual({ score: 9, total: 9 });
-    await expect.poll(said).toContain('Right.');
+    await expect.poll(said).toContain(words.table.right);
   });
 
   test('a whole quiz', async () => {
     const page = await host.open('<bean-quiz positions="1 5 | 4 4"></bean-quiz>');
     const said = await listenTo(page.locator('bean-quiz'));
-    await activate(button(page, 'I win'));
+    await activate(button(page, words.quiz.iWin));
     await enter(page.getByRole('textbox'), '2 3');
-    await expect.poll(said).toContain('Right. The move to (2, 3) wins.');
-    await activate(button(page, 'Next'));
-    await activate(button(page, 'I win'));
-    await expect.poll(said).toContain('Not quite.');
-    await activate(button(page, 'Next'));
-    await expect.poll(said).toContain('You scored 1 of 2.');
+    await expect.poll(said).toContain(words.quiz.rightMove([2, 3]));
+    await activate(button(page, words.quiz.next));
+    await activate(button(page, words.quiz.iWin));
+    await expect.poll(said).toContain(words.quiz.wrong);
+    await activate(button(page, words.quiz.next));
+    await expect.poll(said).toContain(words.quiz.score(1, 2));
   });
 
   test('a claim is proved', async () => {
     const page = await host.open('<bean-proof></bean-proof>');
     const said = await listenTo(page.locator('bean-proof'));
-    await enter(page.locator('input[name=claim]'), '|x - y| <= 1');
-    await expect.poll(said).toContain('Proved for every position.');
+    await enter(claimBox(page.locator('bean-proof')), '|x - y| <= 1');
+    await expect.poll(said).toContain(words.proof.proved);
   });
 });
 
@@ -147,9 +158,16 @@ const MORE_STATES = `
   <bean-explain game="nim" position="3 4 5"></bean-explain>
   <bean-proof id="refuted" claim="x = y" strategy=""></bean-proof>`;
 
-async function findings(page: Page) {
+/** A theme changes nothing that the other rules look at, and they are slow on so long a page. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+async function findings(page: Page, rules?: string[]) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => (globalThis as unknown as { axe: typeof axe }).axe.run());
+  const { violations } = await page.evaluate(
+    (runOnly) =>
+      (globalThis as unknown as { axe: typeof axe }).axe.run({ runOnly, resultTypes: ['violations'] }),
+    rules,
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
   );
@@ -157,9 +175,13 @@ async function findings(page: Page) {
 
 test.each([
   { name: 'light', css: '' },
-  { name: 'dark by its colours alone', css: 'html { color: #e6e6e6; background: #16181d }' },
-  { name: 'dark by its scheme', css: 'html { color-scheme: dark; background: Canvas }' },
-])('axe-core finds nothing on a page that is $name', async ({ css }) => {
+  {
+    name: 'dark by its colours alone',
+    css: 'html { color: #e6e6e6; background: #16181d }',
+    rules: COLOUR_RULES,
+  },
+  { name: 'dark by its scheme', css: 'html { color-scheme: dark; background: Canvas }', rules: COLOUR_RULES },
+])('axe-core finds nothing on a page that is $name', async ({ css, rules }) => {
   const page = await host.open(EVERY_ELEMENT + MORE_STATES, {
     head: `${SCRIPT_TAG}<style>${css}</style>`,
     // A table is solved only once it is in sight.
@@ -168,27 +190,30 @@ test.each([
   });
   await useEveryElement(page);
   await page.locator('#mistaken').evaluate((board) => board.setAttribute('game', 'no such game'));
-  await expectText(page.locator('#mistaken'), 'cannot be shown');
+  await page.locator('#mistaken [part=error]').waitFor();
   await moveBox(page.locator('#hinted')).fill('5 3');
-  await expectText(page.locator('#hinted'), 'A winning move.');
-  await expectText(page.locator('#refuted'), 'Refuted.');
-  await expect.poll(() => page.locator('[aria-busy=true]').count()).toBe(0);
-  expect(await findings(page)).toEqual([]);
+  await expectText(page.locator('#hinted'), words.board.winningMove);
+  await expectText(page.locator('#refuted'), words.proof.refuted);
+  await expectSettled(page);
+  expect(await findings(page, rules)).toEqual([]);
 });
 
 test('in forced colours, pieces can be seen, and outcomes told apart', async () => {
   const page = await host.open(EVERY_ELEMENT, { forcedColors: 'active', colorScheme: 'dark' });
   await expectBeanTable(page.locator('#table'), 6);
   const piece = page.locator('[part=piece]').first();
-  const shown = await piece.screenshot();
-  const box = (await piece.boundingBox())!;
-  await piece.evaluate((node) => node.style.setProperty('visibility', 'hidden'));
-  expect(shown.equals(await page.screenshot({ clip: box }))).toBe(false);
-  await piece.evaluate((node) => node.style.removeProperty('visibility'));
+  const clip = (await piece.boundingBox())!;
+  const pictureWhen = async (visibility: string) => {
+    await piece.evaluate((node, value) => node.style.setProperty('visibility', value), visibility);
+    return (await page.screenshot({ clip })).toString('base64');
+  };
+  const shown = await pictureWhen('visible');
+  expect(await pictureWhen('hidden')).not.toBe(shown);
+  expect(await pictureWhen('visible')).toBe(shown);
 
-  const letterOf = async (label: string) =>
-    (await page.locator('#table').getByLabel(label).innerText()).trim();
-  expect([await letterOf('(2, 2): losing'), await letterOf('(0, 2): winning')]).toEqual(['L', 'W']);
+  const letterOf = async (position: string) =>
+    (await cellOf(page.locator('#table'), position).innerText()).trim();
+  expect([await letterOf('(2, 2)'), await letterOf('(0, 2)')]).toEqual(['L', 'W']);
   await useEveryElement(page);
   // axe-core measures the colours that the author set, which are not the ones shown.
   expect((await findings(page)).filter((finding) => !finding.startsWith('color-contrast'))).toEqual([]);

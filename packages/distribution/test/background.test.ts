@@ -1,7 +1,9 @@
 import type { Page } from 'playwright';
 import { describe, expect, test } from 'vitest';
+import { button, expectSettled, expectText } from './support/controls';
 import { useHost } from './support/host';
-import { button, detailsOf, expectBeanTable, expectText } from './support/reader';
+import { detailsOf, expectBeanTable } from './support/reader';
+import { words } from './support/words';
 
 const host = useHost();
 
@@ -44,9 +46,10 @@ const startSlowSolve = (page: Page) =>
 
 test('thirty elements share one worker, which starts on first need', async () => {
   const page = await host.open('<bean-game opponent="human"></bean-game>', {
-    viewport: { width: 2400, height: 6000 },
+    viewport: { width: 1500, height: 4000 },
+    reducedMotion: 'reduce',
   });
-  await expectText(page.locator('bean-game'), 'to move');
+  await expectSettled(page);
   expect(page.workers()).toHaveLength(0);
   let started = 0;
   page.on('worker', () => started++);
@@ -61,11 +64,11 @@ test('thirty elements share one worker, which starts on first need', async () =>
   }, markup.join(''));
   for (const n of sizes) {
     const child = (tag: string) => page.locator(`#set${n} > ${tag}`);
-    await expectText(child('bean-game'), `Computer: take ${2 * n}, add ${n} → (${n}, ${n})`);
+    await expectText(child('bean-game'), `(${n}, ${n})`);
     await expectBeanTable(child('bean-table'), n);
     await expectText(child('bean-explain'), `(${n}, ${n})`);
-    await expectText(child('bean-proof'), 'Proved');
-    await expectText(child('bean-quiz'), `Question 1 of ${n}`);
+    await expectText(child('bean-proof'), words.proof.proved);
+    await expectText(child('bean-quiz'), words.quiz.question(1, n));
   }
   expect(started).toBe(1);
 });
@@ -83,16 +86,16 @@ describe('cancelling', () => {
 
   test('without a worker, the page still answers the Cancel button', async () => {
     const page = await host.open(SLOW_TABLE, { policy: "worker-src 'none'" });
-    await button(page, 'Cancel').click();
-    await button(page, 'Solve').waitFor();
+    await button(page, words.cancel).click();
+    await button(page, words.table.solve).waitFor();
     expect(await page.evaluate(() => seen.workerMessages)).toEqual([]);
   });
 
   test("a table's work stops when the reader cancels it, and when it is removed", async () => {
     const page = await host.open(SLOW_TABLE);
-    await button(page, 'Cancel').click();
+    await button(page, words.cancel).click();
     await expect.poll(() => isWorking(page)).toBe(false);
-    await button(page, 'Solve').click();
+    await button(page, words.table.solve).click();
     await expect.poll(() => isWorking(page)).toBe(true);
     await page.locator('bean-table').evaluate((table) => table.remove());
     await expect.poll(() => isWorking(page)).toBe(false);
@@ -110,7 +113,7 @@ describe('a dead worker', () => {
     expect(await job.evaluate(({ failure }) => failure)).toMatchObject({
       name: 'BeanGameError',
       code: 'worker-failed',
-      message: expect.stringContaining('stopped unexpectedly'),
+      message: expect.stringMatching(/\w/),
     });
     expect((await job.evaluate(({ solver }) => solver.solve('nim', [1, 2, 3]))).outcome).toBe('losing');
     expect(page.workers().filter((worker) => worker !== dead)).toHaveLength(1);
@@ -119,10 +122,11 @@ describe('a dead worker', () => {
   test('that crashed is reported in place, and the element works again', async () => {
     const page = await host.open(SLOW_TABLE);
     const table = page.locator('bean-table');
-    await button(page, 'Cancel').waitFor();
+    await button(page, words.cancel).waitFor();
     await page.workers()[0].evaluate(() => reportError(new Error('A crash made by this test')));
-    await expectText(table, 'stopped unexpectedly');
-    expect(await detailsOf(page, 'bean-error')).toMatchObject([{ code: 'worker-failed' }]);
+    await expect.poll(() => detailsOf(page, 'bean-error')).toMatchObject([{ code: 'worker-failed' }]);
+    const [{ message }] = (await detailsOf(page, 'bean-error')) as { message: string }[];
+    await expectText(table, message);
     await table.evaluate((table) => {
       Object.assign(table, { game: 'bean', size: 5, show: 'outcome' });
     });

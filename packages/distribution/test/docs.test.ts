@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { games, moves } from '../../../dist/index.js';
+import { expectSettled } from './support/controls';
 import { useHost } from './support/host';
 import { ROOT } from './support/script';
 
@@ -19,25 +20,32 @@ const blocks = (language, isExample = /./) =>
   );
 const node = (...args) => spawnSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' });
 
-test.for(blocks('js', /from 'bean-game(\/worker)?'/))(
-  '$title gives the values in its comments',
-  ({ code }) => {
-    const checked = code.replace(
-      /^( *)(.+); \/\/ (.+)$/gm,
-      '$1assert.deepEqual($2, $3); console.log("checked");',
-    );
-    const { status, stdout, stderr } = node(
-      '--input-type=module',
-      '-e',
-      `import assert from 'node:assert/strict';\n${checked}`,
-    );
-    expect([status, stderr]).toEqual([0, '']);
-    expect(stdout.match(/checked/g) ?? []).toHaveLength(code.split('; // ').length - 1);
-  },
-);
+const programs = blocks('js', /from 'bean-game(\/worker)?'/);
+const sessions = blocks('console');
+const snippets = blocks('html', /<bean-/);
 
-test.for(blocks('console'))('$title prints what it shows', ({ code }) => {
-  for (const example of code.split(/^\$ bean-game /m).slice(1)) {
+test('examples of every kind are found', () => {
+  expect([programs, sessions, snippets, blocks('rules')]).not.toContainEqual([]);
+});
+
+test.for(programs)('$title gives the values in its comments', ({ code }) => {
+  const checked = code.replace(
+    /^( *)(.+); \/\/ (.+)$/gm,
+    '$1assert.deepEqual($2, $3); console.log("checked");',
+  );
+  const { status, stdout, stderr } = node(
+    '--input-type=module',
+    '-e',
+    `import assert from 'node:assert/strict';\n${checked}`,
+  );
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout.match(/checked/g) ?? []).toHaveLength(code.split('; // ').length - 1);
+});
+
+test.for(sessions)('$title prints what it shows', ({ code }) => {
+  const examples = code.split(/^\$ bean-game /m).slice(1);
+  expect(examples).not.toEqual([]);
+  for (const example of examples) {
     const [command, ...shown] = example.split('\n');
     const args = command.match(/"[^"]*"|\S+/g).map((arg) => arg.replaceAll('"', ''));
     const [expected, elided] = shown.join('\n').split(/^\.\.\.$/m);
@@ -65,12 +73,12 @@ test.for(pages)('$name links only to files that exist', ({ name, text }) => {
 
 describe('markup', () => {
   const host = useHost();
-  test.for(blocks('html', /<bean-/))('$title is shown with no mistake', async ({ code }) => {
+  test.for(snippets)('$title is shown with no mistake', async ({ code }) => {
     const page = await host.open(code.replace(/<script[^]*?<\/script>/g, ''), {
       viewport: { width: 900, height: 5000 },
     });
-    await page.locator('[part=frame]').last().waitFor();
-    await expect.poll(() => page.locator('progress').count()).toBe(0);
+    await expectSettled(page);
+    expect(await page.locator('[part=error]').count()).toBe(0);
     expect(await page.evaluate(() => seen.events)).toEqual([]);
   });
 });

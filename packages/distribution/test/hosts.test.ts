@@ -2,21 +2,20 @@ import MarkdownIt from 'markdown-it';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { button, expectSettled, expectText, typeMove } from './support/controls';
 import { article, SCRIPT_TAG, useHost } from './support/host';
 import {
-  button,
   currentOf,
   detailsOf,
   EVERY_ELEMENT,
   expectBeanTable,
   expectDrawn,
-  expectText,
-  typeMove,
   useEveryElement,
 } from './support/reader';
 import { savePage, useScratchFolder } from './support/scratch';
 import { startServer } from './support/server';
 import { biggestMove, isLosing, movesFrom } from './support/truth';
+import { words } from './support/words';
 
 const host = useHost();
 const folder = useScratchFolder();
@@ -33,7 +32,7 @@ describe('how the script arrives', () => {
       await expect.poll(history).toHaveLength(moves);
       position = (await currentOf(page))!;
     }
-    await expectText(page.locator('bean-game'), 'Computer wins!');
+    await expectText(page.locator('bean-game'), words.board.computerWins);
     const fromWorker = await page.evaluate(() => JSON.stringify(seen.workerMessages));
     for (const { by, from, to } of await history()) {
       expect(movesFrom(from)).toContain(to);
@@ -92,11 +91,11 @@ describe('how the script arrives', () => {
     });
     await page.addScriptTag({ url: '/bean-game.js' });
     await expect.poll(() => currentOf(page)).toBe('3 4');
-    await expectText(page.locator('bean-game'), 'cannot move loses');
+    await expectText(page.locator('bean-game'), words.board.goal);
     await expectBeanTable(page.locator('main > bean-table'), 3);
     await expectText(page.locator('main > bean-explain'), '21');
-    await expectText(page.locator('bean-proof'), 'Refuted.');
-    await expectText(page.locator('bean-quiz'), 'Question 2 of 2');
+    await expectText(page.locator('bean-proof'), words.proof.refuted);
+    await expectText(page.locator('bean-quiz'), words.quiz.question(2, 2));
     // An early property must not hide the element's own from then on.
     await page.evaluate(() => {
       document.querySelector('bean-game')!.position = '5 6';
@@ -114,7 +113,7 @@ describe('how the script arrives', () => {
       document.querySelector('bean-game')!.state = state;
     }, state);
     await page.addScriptTag({ url: '/bean-game.js' });
-    await expectText(page.locator('bean-game'), 'to move');
+    await expectSettled(page);
     expect(await currentOf(page)).toBe('2 5');
   });
 
@@ -122,7 +121,7 @@ describe('how the script arrives', () => {
     const page = await host.open('<bean-game><p>Two stacks of beans.</p></bean-game>', { head: '' });
     expect(await page.getByText('Two stacks of beans.').isVisible()).toBe(true);
     await page.addScriptTag({ url: '/bean-game.js' });
-    await expectText(page.locator('bean-game'), 'Your turn.');
+    await expectText(page.locator('bean-game'), words.board.yourTurn);
     expect(await page.getByText('Two stacks of beans.').isVisible()).toBe(false);
   });
 });
@@ -148,7 +147,7 @@ describe('security policies', () => {
     await useEveryElement(page);
     await expectDrawn(page.locator('#large'));
     await page.locator('#large canvas').click();
-    await expect.poll(() => page.locator('#large [role=status]').innerText()).toContain('has Grundy value');
+    await expect.poll(() => page.locator('#large [role=status]').innerText()).toMatch(/^\(\d+, \d+\)\D+\d/);
     expect(
       await page.locator('#board [part=frame]').evaluate((frame) => getComputedStyle(frame).borderTopWidth),
     ).toBe('1px');
@@ -182,9 +181,9 @@ describe('security policies', () => {
     await useEveryElement(frame);
     // Such a frame may not submit a form.
     await expectDrawn(frame.locator('#large'));
-    await frame.getByLabel('Go to position').fill('200 201');
-    await frame.getByLabel('Go to position').press('Enter');
-    await expectText(frame.locator('#large'), '(200, 201) is losing');
+    await frame.getByLabel(words.table.goTo).fill('200 201');
+    await frame.getByLabel(words.table.goTo).press('Enter');
+    await expectText(frame.locator('#large'), words.table.verdict([200, 201], 'losing'));
     expect(await frame.evaluate(() => seen.workerMessages.length)).toBeGreaterThan(0);
   });
 
@@ -215,14 +214,14 @@ describe('what editors do to markup', () => {
       head: '',
     });
     await typeMove(page, '0');
-    await expectText(page.locator('bean-game'), 'Player 1 wins!');
+    await expect.poll(() => detailsOf(page, 'bean-end')).toEqual([{ winner: 1, by: 'human' }]);
   });
 });
 
 describe('single-page sites', () => {
   test('elements keep their work when they are moved, removed and put back', async () => {
     const page = await host.open(`<div id="post">${EVERY_ELEMENT}</div><aside></aside>`);
-    await button(page.locator('#quiz'), 'I lose').click();
+    await button(page.locator('#quiz'), words.quiz.iLose).click();
     const post = await page.evaluateHandle(() => {
       const post = document.querySelector('#post')!;
       document.querySelector('aside')!.append(post);
@@ -238,11 +237,11 @@ describe('single-page sites', () => {
     expect(await post.evaluate((post) => post.querySelector('bean-game')!.current)).toBe('0 3');
 
     await post.evaluate((post) => document.querySelector('aside')!.replaceChildren(post));
-    await expectText(page.locator('#board'), 'Computer wins!');
+    await expectText(page.locator('#board'), words.board.computerWins);
     await expectText(page.locator('#explain'), '(1, 1)');
     await expectBeanTable(page.locator('#table'), 6);
-    await expectText(page.locator('#proof'), 'Proved');
-    await expectText(page.locator('#quiz'), 'Right.');
+    await expectText(page.locator('#proof'), words.proof.proved);
+    await expectText(page.locator('#quiz'), words.quiz.right);
     expect(await detailsOf(page, 'bean-error')).toEqual([]);
   });
 

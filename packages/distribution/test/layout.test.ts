@@ -1,16 +1,16 @@
 import type { Locator, Page } from 'playwright';
 import { describe, expect, test } from 'vitest';
+import { button, claimBox, expectText, heapBox, moveBox } from './support/controls';
 import { SCRIPT_TAG, useHost } from './support/host';
 import {
-  button,
+  cellOf,
   currentOf,
   EVERY_ELEMENT,
   expectBeanTable,
   expectDrawn,
-  expectText,
-  moveBox,
   useEveryElement,
 } from './support/reader';
+import { words } from './support/words';
 
 const host = useHost();
 const styled = (css: string) => ({ head: `${SCRIPT_TAG}<style>${css}</style>` });
@@ -45,7 +45,7 @@ describe('hostile themes', () => {
     const themed = await host.open(EVERY_ELEMENT, { ...styled(column + hostile), reducedMotion: 'reduce' });
     await Promise.all([plain, themed].map(useEveryElement));
     for (const page of [plain, themed]) {
-      await expectText(page.locator('#quiz bean-explain'), '(4, 4) is losing');
+      await expectText(page.locator('#quiz bean-explain'), words.explain.verdict([4, 4], 'losing'));
       await page.locator('#proof bean-table').scrollIntoViewIfNeeded();
       await expect.poll(() => page.locator('[aria-busy=true]').count()).toBe(0);
     }
@@ -64,7 +64,7 @@ describe('hostile themes', () => {
     await useEveryElement(page);
     await expectBeanTable(page.locator('[size="20"]'), 20);
     await page.locator('[size="500"]').scrollIntoViewIfNeeded();
-    await button(page, 'Zoom in').click();
+    await button(page, words.table.zoomIn).click();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     const misfits = await page.locator('button:visible, input:visible').evaluateAll((controls) =>
       controls.flatMap((control) => {
@@ -88,13 +88,11 @@ describe('a slide', () => {
         .locator('main')
         .evaluate((main, scale) => main.style.setProperty('transform', `scale(${scale})`), scale);
       await clickAt(page.locator('#beans [part=piece]').nth(13), 0.5, 0.5);
-      await button(page.locator('#beans'), 'Confirm').click();
+      await button(page.locator('#beans'), words.board.confirm).click();
       expect(await currentOf(page)).toBe('13 23');
 
       await clickAt(page.locator('#bar svg'), 0.25, 0.5);
-      expect(
-        Math.abs(Number(await page.locator('#bar').getByLabel('Heap 1', { exact: true }).inputValue()) - 250),
-      ).toBeLessThan(10);
+      expect(Math.abs(Number(await heapBox(page.locator('#bar'), 1).inputValue()) - 250)).toBeLessThan(10);
 
       await expectDrawn(page.locator('bean-table'));
       await clickAt(page.locator('canvas'), 0.7, 0.4);
@@ -114,7 +112,7 @@ describe('a slide', () => {
     for (const target of [
       moveBox(page),
       page.locator('#table [part=cell]').first(),
-      page.locator('#proof input'),
+      claimBox(page.locator('#proof')),
     ]) {
       await target.focus();
       for (const key of ['ArrowRight', 'ArrowDown', '/', 'Space', 's']) await page.keyboard.press(key);
@@ -132,8 +130,8 @@ describe('a reader who is passing by', () => {
       `${EVERY_ELEMENT}<bean-game id="eager" position="0 3" first="computer"></bean-game>`,
       styled('h1 { margin-bottom: 200vh }'),
     );
-    await expectText(page.locator('#eager'), 'Computer wins!');
-    await expectText(page.locator('#proof'), 'Proved');
+    await expectText(page.locator('#eager'), words.board.computerWins);
+    await expectText(page.locator('#proof'), words.proof.proved);
     expect(await page.evaluate(() => [scrollY, document.activeElement?.localName])).toEqual([0, 'body']);
   });
 
@@ -142,7 +140,7 @@ describe('a reader who is passing by', () => {
       '<bean-table size="500"></bean-table>',
       styled('main { padding-bottom: 200vh }'),
     );
-    await button(page, 'Zoom in').waitFor();
+    await button(page, words.table.zoomIn).waitFor();
     const { x, y, width } = (await page.locator('canvas').boundingBox())!;
     await page.mouse.move(x + width / 2, y + 100);
     await page.mouse.wheel(0, 120);
@@ -178,16 +176,16 @@ describe('theming', () => {
       );
       expect(await Promise.all(styles)).toEqual(['rgb(240, 241, 242)', '3px', 'rgb(40, 0, 0)', 'monospace']);
     }
-    expect(await styleOf(button(page, 'Prove'), 'background-color')).toBe('rgb(7, 108, 9)');
-    expect(await styleOf(button(page, 'Prove'), 'color')).toBe('rgb(250, 251, 252)');
+    expect(await styleOf(button(page, words.proof.prove), 'background-color')).toBe('rgb(7, 108, 9)');
+    expect(await styleOf(button(page, words.proof.prove), 'color')).toBe('rgb(250, 251, 252)');
     for (const id of ['board', 'coins'])
       expect(await isPainted(page.locator(`#${id} [part=piece]`), 'rgb(110, 11, 112)')).toBe(true);
     await expectBeanTable(page.locator('#table'), 6);
-    expect(await isPainted(page.locator('#table').getByLabel('(2, 2): losing'), 'rgb(1, 2, 103)')).toBe(true);
+    expect(await isPainted(cellOf(page.locator('#table'), '(2, 2)'), 'rgb(1, 2, 103)')).toBe(true);
     // Winning cells are a tint, whose red is given as a fraction.
-    expect(
-      await isPainted(page.locator('#table').getByLabel('(0, 2): winning'), `srgb ${(104 / 255).toFixed(6)}`),
-    ).toBe(true);
+    expect(await isPainted(cellOf(page.locator('#table'), '(0, 2)'), `srgb ${(104 / 255).toFixed(6)}`)).toBe(
+      true,
+    );
 
     await page.locator('#large').scrollIntoViewIfNeeded();
     const hasLosingPixel = () =>

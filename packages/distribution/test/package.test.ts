@@ -6,18 +6,12 @@ import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright';
 import { publint } from 'publint';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { button, expectText, typeMove } from './support/controls';
 import { useHost } from './support/host';
 import { installInto, makeRepository, packTarball, run } from './support/install';
-import {
-  button,
-  currentOf,
-  EVERY_ELEMENT,
-  expectText,
-  TAGS,
-  typeMove,
-  useEveryElement,
-} from './support/reader';
+import { currentOf, EVERY_ELEMENT, useEveryElement } from './support/reader';
 import { useScratchFolder } from './support/scratch';
+import { words } from './support/words';
 
 const host = useHost();
 const folder = useScratchFolder();
@@ -43,7 +37,7 @@ async function useReactApp(page: Page) {
   await typeMove(page, '4');
   await button(page, 'Toggle').click();
   await button(page, 'Toggle').click();
-  await expectText(page.locator('bean-game'), 'Your turn.');
+  await expectText(page.locator('bean-game'), words.board.yourTurn);
   expect(await currentOf(page)).toBe('5');
   expect(page.workers()).toHaveLength(2);
 }
@@ -191,6 +185,7 @@ describe('the tarball', () => {
       const { observedAttributes, prototype } = exported[name];
       const observed = observedAttributes.filter((attribute: string) => attribute !== 'state');
       expect(attributes.map((attribute) => attribute.name).sort()).toEqual(observed.sort());
+      expect([attributes, members, cssParts, cssProperties]).not.toContainEqual([]);
       expect(members.filter((member) => !(member.name in prototype))).toEqual([]);
       expect(events.map((event) => event.name)).toContain('bean-error');
       expect(

@@ -1,7 +1,8 @@
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
+import { expectText } from './support/controls';
 import { useHost } from './support/host';
-import { expectBeanTable, expectText } from './support/reader';
+import { expectBeanTable } from './support/reader';
 
 // Compiled code would count as growth for the first minute or so.
 const host = useHost('--js-flags=--no-opt --no-maglev --no-sparkplug --no-lazy-feedback-allocation');

@@ -5,6 +5,7 @@ import { biggestMove, isLosing, movesFrom } from '../support/truth';
 import type { Driver } from './driver';
 import { startFirefox } from './firefox';
 import { startWebKit } from './webkit';
+import { words } from '../support/words';
 
 declare const workerMessages: number;
 
@@ -48,7 +49,7 @@ describe.each([
       browser.evaluate(() =>
         document
           .querySelector('bean-game')!
-          .shadowRoot!.querySelector<HTMLElement>('[aria-label="Type the new position"]')!
+          .shadowRoot!.querySelector<HTMLElement>('[part=frame] input:not([part=heaps] input)')!
           .focus(),
       );
     await expect
@@ -65,7 +66,7 @@ describe.each([
     }
     expect(
       await browser.evaluate(() => document.querySelector('bean-game')!.shadowRoot!.textContent),
-    ).toContain('Computer wins!');
+    ).toContain(words.board.computerWins);
     expect(await browser.evaluate(() => workerMessages)).toBeGreaterThan(0);
   });
 
@@ -110,9 +111,12 @@ describe.each([
       await expect
         .poll(texts)
         .toEqual(
-          ['(40, 41) is losing', '(1, 4, 5)', 'Proved for every position.', 'Question 1 of 5'].map((text) =>
-            expect.stringContaining(text),
-          ),
+          [
+            words.table.verdict([40, 41], 'losing'),
+            '(1, 4, 5)',
+            words.proof.proved,
+            words.quiz.question(1, 5),
+          ].map((text) => expect.stringContaining(text)),
         );
     },
   );

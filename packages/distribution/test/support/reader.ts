@@ -1,7 +1,9 @@
-// What a reader does with the elements.
+// What a reader finds in the pages of host.ts.
 import type { Frame, Locator, Page } from 'playwright';
 import { expect } from 'vitest';
+import { button, expectText } from './controls';
 import { isLosing } from './truth';
+import { words } from './words';
 
 type Place = Page | Frame;
 
@@ -14,21 +16,6 @@ export const EVERY_ELEMENT = `
   <bean-proof id="proof" claim="|x - y| <= 1"></bean-proof>
   <bean-quiz id="quiz" positions="4 4 | 1 5"></bean-quiz>`;
 
-export const moveBox = (within: Place | Locator): Locator => within.getByLabel('Type the new position');
-export const button = (within: Place | Locator, name: string): Locator =>
-  within.getByRole('button', { name, exact: true });
-
-export async function typeMove(within: Place | Locator, position: string): Promise<void> {
-  await moveBox(within).fill(position);
-  await moveBox(within).press('Enter');
-}
-
-/** Waits until an element shows some text. */
-export async function expectText(element: Locator, text: string | RegExp): Promise<void> {
-  const frame = element.locator('[part=frame]').first();
-  await expect.poll(async () => (await frame.innerText()).replace(/\s+/g, ' ')).toMatch(text);
-}
-
 export const currentOf = (place: Place): Promise<string | undefined> =>
   place.evaluate(() => document.querySelector('bean-game')?.current);
 
@@ -38,14 +25,18 @@ export const detailsOf = (place: Place, type: string): Promise<unknown[]> =>
     type,
   );
 
+export const cellOf = (table: Locator, position: string): Locator =>
+  table.getByRole('gridcell', { name: position });
+
 /** The positions that a small table calls losing or winning, by what it tells a screen reader. */
 export async function cellsOf(table: Locator): Promise<{ position: string; losing: boolean }[]> {
   const labels = await table
     .locator('[part=cell]')
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   return labels.flatMap((label) => {
-    const [, position, outcome] = /^(.*): (losing|winning)/.exec(label ?? '') ?? [];
-    return position ? { position, losing: outcome === 'losing' } : [];
+    const [position, about = ''] = label?.split(': ') ?? [''];
+    const losing = about.startsWith(words.outcome('losing'));
+    return losing || about.startsWith(words.outcome('winning')) ? { position, losing } : [];
   });
 }
 
@@ -58,21 +49,21 @@ export async function expectBeanTable(table: Locator, size: number): Promise<voi
 /** Waits for a large table's picture. Until it comes, there is no cell to choose. */
 export async function expectDrawn(table: Locator): Promise<void> {
   await table.scrollIntoViewIfNeeded();
-  await expectText(table, /in view: \d/);
+  await expectText(table, new RegExp(`${words.table.inView}: \\d`));
 }
 
 /** Uses each element of `EVERY_ELEMENT` with the pointer, and checks each answer. */
 export async function useEveryElement(place: Place): Promise<void> {
   const board = place.locator('#board');
   await board.locator('[part=piece]').first().click();
-  await button(board, 'Confirm').click();
+  await button(board, words.board.confirm).click();
   await expectBeanTable(place.locator('#table'), 6);
-  await expectText(place.locator('#proof'), 'Proved for every position.');
-  await button(place.locator('#quiz'), 'I lose').click();
-  await expectText(place.locator('#quiz'), 'Right.');
-  await expectText(board, 'Computer wins!');
-  await expectText(board, '→ (1, 1)');
-  await expectText(place.locator('#explain'), '(1, 1) is losing');
+  await expectText(place.locator('#proof'), words.proof.proved);
+  await button(place.locator('#quiz'), words.quiz.iLose).click();
+  await expectText(place.locator('#quiz'), words.quiz.right);
+  await expectText(board, words.board.computerWins);
+  await expectText(board, '(1, 1)');
+  await expectText(place.locator('#explain'), words.explain.verdict([1, 1], 'losing'));
   expect(await detailsOf(place, 'bean-end')).toEqual([{ winner: 2, by: 'computer' }]);
   expect(await detailsOf(place, 'bean-error')).toEqual([]);
 }
