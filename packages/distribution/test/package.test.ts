@@ -9,7 +9,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { button, expectText, typeMove } from './support/controls';
 import { useHost } from './support/host';
 import { installInto, makeRepository, packTarball, run } from './support/install';
-import { currentOf, EVERY_ELEMENT, useEveryElement } from './support/reader';
+import { currentOf, EVERY_ELEMENT, TAGS, useEveryElement } from './support/reader';
 import { useScratchFolder } from './support/scratch';
 import { words } from './support/words';
 

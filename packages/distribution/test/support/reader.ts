@@ -49,7 +49,7 @@ export async function expectBeanTable(table: Locator, size: number): Promise<voi
 /** Waits for a large table's picture. Until it comes, there is no cell to choose. */
 export async function expectDrawn(table: Locator): Promise<void> {
   await table.scrollIntoViewIfNeeded();
-  await expectText(table, new RegExp(`${words.table.inView}: \\d`));
+  await expectText(table, new RegExp(`${words.table.inView}\\d`));
 }
 
 /** Uses each element of `EVERY_ELEMENT` with the pointer, and checks each answer. */
