@@ -1,6 +1,5 @@
 import type { Summary } from '@bean-game/engine';
 import { readCount } from '@bean-game/engine/questions';
-import { plural } from '@bean-game/engine/support';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { fieldView } from './fields';
 import { createSolver, formatCount, messageOf } from './solver';
@@ -96,7 +95,7 @@ function summaryView(
 ): TemplateResult {
   return html`<p>
     <strong>${formatCount(losing)} losing</strong>${draw ? ` and ${formatCount(draw)} drawn` : ''} among
-    ${formatCount(positions)} positions of ${plural(heaps, 'heap')}, solved in
+    ${formatCount(positions)} positions of ${heaps === 1 ? '1 heap' : `${heaps} heaps`}, solved in
     ${Math.max(0.1, milliseconds / 1000).toFixed(1)}&nbsp;s.
   </p>`;
 }

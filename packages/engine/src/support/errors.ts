@@ -75,11 +75,3 @@ export function errorAt(text: string, span: Span, code: ErrorCode, message: stri
 export function isLimit(error: unknown): error is BeanGameError {
   return error instanceof BeanGameError && error.code.startsWith('limit-');
 }
-
-export function shorten(text: string): string {
-  return text.length > 60 ? `${text.slice(0, 57)}...` : text;
-}
-
-export function plural(count: number | bigint, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${Number(count) === 1 ? '' : 's'}`;
-}

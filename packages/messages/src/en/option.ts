@@ -1,6 +1,6 @@
 /* Options that cannot be used. `given` is what the user gave, where that can be shown. */
 import { quote } from '../format';
-import { counted } from './grammar';
+import { counted, oneOf } from './grammar';
 
 interface Given {
   readonly given?: string;
@@ -14,7 +14,7 @@ export const option = {
   'option.mustBeWhole': ({ name, least, given }: Given & { name: string; least: number }) =>
     `The ${name} must be a whole number from ${least} up${notGiven(given)}.`,
   'option.mustBeOneOf': ({ name, words, given }: Given & { name: string; words: readonly string[] }) =>
-    `The ${name} must be ${words.slice(0, -1).join(', ')} or ${words.at(-1)}${notGiven(given)}.`,
+    `The ${name} must be ${oneOf(words)}${notGiven(given)}.`,
   'option.badTimeout': ({ given }: Given) =>
     `The timeout must be a number of seconds above 0${notGiven(given)}.`,
   'option.badMemory': ({ most, given }: Given & { most: number }) =>

@@ -4,7 +4,7 @@ import { FollowerElement } from '../shared/follower-element';
 import { SolverTask } from '../shared/solver-task';
 import { positionText, setting } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
-import { scrollStyles } from './scroll-styles';
+import { scrollStyles } from '../shared/scroll-styles';
 import { explainStyles } from './styles';
 import { blockView, progressOf } from './views';
 

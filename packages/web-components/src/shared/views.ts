@@ -3,8 +3,6 @@ import { say } from '@bean-game/messages';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './button';
 
-export { shownPosition } from './shown-position';
-
 export type Letters = Readonly<Record<Outcome, string>>;
 
 export function outcomeLetter(outcome: Outcome | null, letters: Letters): TemplateResult {

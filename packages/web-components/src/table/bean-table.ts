@@ -14,7 +14,7 @@ import { cellOf, positionIn, type PlaneRequest, type Tile } from '@bean-game/eng
 import { say } from '@bean-game/messages';
 import { html, nothing, type PropertyValues } from 'lit';
 import { state } from 'lit/decorators.js';
-import { scrollStyles } from '../explain/scroll-styles';
+import { scrollStyles } from '../shared/scroll-styles';
 import { button } from '../shared/button';
 import { emit } from '../shared/events';
 import { FollowerElement } from '../shared/follower-element';
