@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readCondition } from '../notation/read-rules';
+import { readCondition } from '../notation/read-claim';
 import { collect, drain } from '../support/work';
 import { holds } from '../terms/evaluate';
 import { box } from '../testing/oracle';

@@ -1,53 +1,77 @@
-import { makeGame, makeSummand, type Game, type Summand } from '../game/game';
-import type { Heaps } from '../game/position';
-import type { Ruleset } from '../game/ruleset';
-import { readRules } from '../notation/read-rules';
-import { readNotation } from '../notation/source';
-import { range } from '../support/integers';
-import { anyHeaps, narrow } from '../terms/bounds';
-import { holds } from '../terms/evaluate';
-import { readNames } from './read-name';
+import { message } from '@bean-game/messages';
+import { makeGame, type Game, type Summand } from '../game/game';
+import { readRulesIn } from '../notation/read-rules';
+import { blank, failure, readNotation, type Source } from '../notation/source';
+import type { Span } from '../support/errors';
+import { readName } from './read-name';
+import { writtenGame } from './written-game';
 
-/** Reads a game from a name, a sum of names, or rules. */
+const ARROW = /[-=]>/;
+const SQUARE_BRACKETS = /\[[^[\]]*\]/g;
+const MISERE = /\(\s*mis[eèé]re\s*\)|(?<!\p{L})mis[eèé]re(?!\p{L})/giu;
+
+/** Reads a game from rules, or from a sum of names and of rules in square brackets, such as `[x -> x - 2n] + nim`. */
 export function readGame(text: string, misereFlag = false): Game {
   const source = readNotation(text, 'game');
-  const isRules = /[-=]>/.test(source.text);
-  const read = isRules ? readWritten(text) : readNames(source);
-  const misere = misereFlag || read.misere;
-  const sum = read.summands.map((summand) => summand.text).join(' + ');
-  const miserePrefix = isRules ? 'misere; ' : 'misere ';
-  return makeGame(misere ? miserePrefix + sum : sum, read.summands, misere);
+  const outline = source.text.replace(SQUARE_BRACKETS, (part) =>
+    ARROW.test(part) ? `[${blank(part).slice(2)}]` : part,
+  );
+  if (ARROW.test(outline)) {
+    const { ruleset, misere } = readRulesIn(source);
+    return gameOfSummands([writtenGame(ruleset)], misereFlag || misere);
+  }
+  const withoutMisere = outline.replace(MISERE, blank);
+  const names: Source = { ...source, text: withoutMisere.replace(/[;\n]/g, ' ') };
+  const spans = summandSpans(names.text);
+  const summands = spans.map((span) => readBracketedRules(source, names.text, span) ?? readName(names, span));
+  const wide = summands.findIndex(({ traits }) => traits.has('tuples'));
+  if (wide >= 0 && summands.length > 1) {
+    const { start, end } = spans[wide];
+    throw failure(source, source.span(start, end), 'bad-rule', message('combination.tuplesInSum'));
+  }
+  return gameOfSummands(summands, misereFlag || withoutMisere !== outline);
 }
 
-function readWritten(text: string): { summands: Summand[]; misere: boolean } {
-  const { ruleset, misere } = readRules(text);
-  const summand = makeSummand({
-    text: ruleset.key,
-    arity: ruleset.heaps.length,
-    rules: () => ruleset,
-    start: () => smallStart(ruleset),
-    piece: 'bean',
+function gameOfSummands(summands: readonly Summand[], misere: boolean): Game {
+  const isWritten = ({ text }: Summand): boolean => ARROW.test(text);
+  const [first, other] = summands;
+  if (!other && isWritten(first))
+    return makeGame(misere ? `misere; ${first.text}` : first.text, summands, misere);
+  const sum = summands
+    .map((summand) => (isWritten(summand) ? `[${summand.text}]` : summand.text))
+    .join(' + ');
+  return makeGame(misere ? `misere ${sum}` : sum, summands, misere);
+}
+
+/** `outline` is the text with its bracketed rules blanked out. `undefined` if the span holds something else. */
+function readBracketedRules(source: Source, outline: string, span: Span): Summand | undefined {
+  const written = outline.slice(span.start, span.end);
+  const start = span.start + written.indexOf('[') + 1;
+  const end = span.start + written.lastIndexOf(']');
+  const text = source.text.slice(start, end);
+  if (!/^\s*\[\s*\]\s*$/.test(written) || !ARROW.test(text)) return undefined;
+  const { ruleset, misere } = readRulesIn({
+    ...source,
+    text,
+    span: (from, to) => source.span(start + from, start + to),
   });
-  return { summands: [summand], misere };
+  if (misere)
+    throw failure(source, source.span(start, end), 'bad-rule', message('combination.misereInBrackets'));
+  return writtenGame(ruleset);
 }
 
-function usualSizes(heaps: number): number[] {
-  if (heaps === 1) return [21];
-  if (heaps === 2) return [9, 12];
-  return range(heaps).map((i) => 3 + i);
-}
-
-/** A position that exists and is large enough to be worth playing, for an author who gives none. */
-function smallStart({ heaps, where }: Ruleset): Heaps {
-  const box = narrow(where, anyHeaps(heaps.length)) ?? anyHeaps(heaps.length);
-  const within = (sizes: number[]): Heaps =>
-    sizes.map((size, i) => {
-      const [low, high] = box[i] as readonly [bigint, bigint | number];
-      return low + BigInt(size) > high ? (high as bigint) : low + BigInt(size);
-    });
-  const usual = usualSizes(heaps.length);
-  // Counts through sizes below 13 like an odometer, starting from the usual ones.
-  const nearby = range(2000).map((turn) => usual.map((size, i) => (size + Math.floor(turn / 13 ** i)) % 13));
-  const candidates = [usual, usual.toReversed(), ...nearby];
-  return within(candidates.find((sizes) => holds(where, within(sizes))) ?? usual);
+/** Cuts a sum at each plus sign that is outside all brackets. */
+function summandSpans(text: string): Span[] {
+  const spans: Span[] = [];
+  let start = 0;
+  let depth = 0;
+  for (const { 0: mark, index } of text.matchAll(/[({[\]})+]/g)) {
+    if ('({['.includes(mark)) depth++;
+    else if (')}]'.includes(mark)) depth--;
+    else if (depth === 0) {
+      spans.push({ start, end: index });
+      start = index + 1;
+    }
+  }
+  return [...spans, { start, end: text.length }];
 }

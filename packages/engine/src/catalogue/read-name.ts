@@ -2,7 +2,7 @@ import { message, type Message } from '@bean-game/messages';
 import { makeSummand, type Summand } from '../game/game';
 import { ExpressionParser } from '../notation/parse-expression';
 import { Resolver } from '../notation/resolve';
-import { blank, failure, type Source } from '../notation/source';
+import { failure, type Source } from '../notation/source';
 import type { Expression } from '../notation/syntax';
 import { Tokens } from '../notation/tokens';
 import type { ErrorCode, Span } from '../support/errors';
@@ -10,33 +10,8 @@ import { isConstant } from '../terms/terms';
 import { findEntry, nearestEntry } from './catalogue';
 import type { Parameters } from './entry';
 
-const MISERE = /\(\s*mis[eèé]re\s*\)|(?<!\p{L})mis[eèé]re(?!\p{L})/giu;
-
-/** Reads `nim`, `misere kayles`, `bean(3, 1) + nim` and the like. */
-export function readNames(source: Source): { summands: Summand[]; misere: boolean } {
-  const text = source.text.replace(MISERE, blank);
-  const named: Source = { ...source, text: text.replace(/[;\n]/g, ' ') };
-  const summands = summandSpans(text).map((span) => readName(named, span));
-  return { summands, misere: text !== source.text };
-}
-
-/** Cuts a sum at each plus sign that is outside all brackets. */
-function summandSpans(text: string): Span[] {
-  const spans: Span[] = [];
-  let start = 0;
-  let depth = 0;
-  for (const { 0: mark, index } of text.matchAll(/[({[\]})+]/g)) {
-    if ('({['.includes(mark)) depth++;
-    else if (')}]'.includes(mark)) depth--;
-    else if (depth === 0) {
-      spans.push({ start, end: index });
-      start = index + 1;
-    }
-  }
-  return [...spans, { start, end: text.length }];
-}
-
-function readName(source: Source, span: Span): Summand {
+/** Reads one name with its parameters, such as `bean(3, 1)`, from a span of the text. */
+export function readName(source: Source, span: Span): Summand {
   const padded = source.text.slice(span.start, span.end);
   const written = padded.trim();
   const start = span.end - padded.trimStart().length;

@@ -1,8 +1,9 @@
 import type { Message } from '@bean-game/messages';
+import { ascending } from '../support/integers';
 import type { Heaps, Position } from './position';
 import { heapNames, type Ruleset } from './ruleset';
 import type { Theorem } from './theorem';
-import { traitsOfRules, traitsWhere, type Trait, type Traits } from './traits';
+import { traitsOfRules, traitsWhere, type Traits } from './traits';
 
 export type Piece = 'bean' | 'coin' | 'pin';
 
@@ -49,11 +50,20 @@ export interface Component {
 
 export function makeSummand(definition: Definition): Summand {
   const { arity } = definition;
-  const traits: Trait[] =
-    arity === 'all'
-      ? ['variadic']
-      : [...traitsWhere({ heapwise: arity === 1 }), ...traitsOfRules(definition.rules(arity))];
-  return { ...definition, traits: new Set(traits) };
+  const ruleset = usualRules(definition);
+  const own = traitsWhere({ heapwise: arity === 1, variadic: arity === 'all' });
+  const traits = new Set([...own, ...traitsOfRules(ruleset)]);
+  return { ...definition, traits, rules: traits.has('any') ? forAnyNumber(ruleset) : definition.rules };
+}
+
+/** Rules that say `any` are the same for every number of heaps, but for what a table or a claim calls the heaps. */
+function forAnyNumber(ruleset: Ruleset): Definition['rules'] {
+  const known = new Map<number, Ruleset>();
+  return (count) => {
+    const named = known.get(count) ?? { ...ruleset, heaps: heapNames(count) };
+    known.set(count, named);
+    return named;
+  };
 }
 
 export function makeGame(text: string, summands: readonly Summand[], misere: boolean): Game {
@@ -65,7 +75,7 @@ export function makeGame(text: string, summands: readonly Summand[], misere: boo
 export const rulesOf = ({ summand, heaps }: Component): Ruleset => summand.rules(heaps.length);
 
 /** The rules as they apply at the usual start. */
-export function usualRules({ arity, rules, start }: Summand): Ruleset {
+export function usualRules({ arity, rules, start }: Definition): Ruleset {
   return rules(arity === 'all' ? start().length : arity);
 }
 
@@ -81,7 +91,8 @@ export function fixedHeaps({ arity }: Summand): number | undefined {
 
 /** Whether the user chooses how many heaps a table or a claim is about. */
 export function takesAnyNumberOfHeaps(game: Game): boolean {
-  return !game.traits.has('sum') && fixedHeaps(game.summands[0]) === undefined;
+  // Two heads cannot stand on one place, so rows of several coins form no table.
+  return !game.traits.has('sum') && !game.traits.has('coins') && fixedHeaps(game.summands[0]) === undefined;
 }
 
 /** What a table or a claim calls this many heaps: the names in the rules if they fit, or else x, y, z and so on. */
@@ -97,6 +108,14 @@ export function components(game: Game, position: Position): Component[] {
     if (!summand.traits.has('heapwise')) return { summand, part, at: 0, heaps };
     return heaps.map((heap, at) => ({ summand, part, at, heaps: [heap] }));
   });
+}
+
+/** Equal for positions that are the same but for the order of heaps whose order does not matter. */
+export function unordered(game: Game, position: Position): Position {
+  if (!game.traits.has('any')) return position;
+  return position.map((heaps, part) =>
+    summandOf(game, part).traits.has('any') ? heaps.toSorted(ascending) : heaps,
+  );
 }
 
 export function startOf(game: Game): Position {

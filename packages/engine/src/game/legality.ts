@@ -1,22 +1,37 @@
-import type { Stream } from '../support/work';
-import { rulesOf, summandOf, type Component, type Game } from './game';
-import { componentMoves, pinning, type Move } from './moves';
-import type { Heaps, Position } from './position';
+import { isPauseDue, mapStream, spend, type Stream } from '../support/work';
+import { constant, equal, join } from '../terms/terms';
+import { heapsLeft, STEPS_PER_RULE, type MoveConstraints } from './effects';
+import { components, rulesOf, summandOf, unordered, type Component, type Game } from './game';
+import { applyMove, componentMoves, pinning, type Move } from './moves';
+import { formatPosition, type Heaps, type Position } from './position';
+import type { Rule } from './ruleset';
+import type { Trait } from './traits';
 
-/** The moves that put exactly these heaps in a component's place, found without listing the others. */
+/**
+ * The moves that put exactly these heaps in a component's place, found without listing the others. It covers the
+ * rules whose results are those heaps themselves; `movesBetween` covers all.
+ */
 export function* movesLeaving(component: Component, left: Heaps): Stream<Move> {
-  for (const length of new Set(rulesOf(component).rules.map(({ results }) => results.length))) {
-    for (const results of resultsLeaving(component, left, length)) {
+  const isPlain = (rule: Rule): boolean => rule.counts === 0 && !(rule.splits && rule.width > 1);
+  const formOf = (rule: Rule): string => `${rule.splits} ${rule.results.length}`;
+  const forms = new Map(
+    rulesOf(component)
+      .rules.filter(isPlain)
+      .map((rule) => [formOf(rule), rule]),
+  );
+  for (const [form, example] of forms) {
+    for (const results of resultsLeaving(example, left)) {
       const pinned = pinning(results);
-      yield* componentMoves(component, (rule) => (rule.results.length === length ? pinned(rule) : undefined));
+      yield* componentMoves(component, (rule) =>
+        isPlain(rule) && formOf(rule) === form ? pinned(rule) : undefined,
+      );
     }
   }
 }
 
-/** The lists of `length` results that leave these heaps. */
-function resultsLeaving(component: Component, left: Heaps, length: number): Iterable<Heaps> {
-  const isSplit = length > component.heaps.length;
-  if (isSplit) return withEmptyParts(left, length);
+/** The results with which a rule would leave these heaps. */
+function resultsLeaving({ splits, results: { length } }: Rule, left: Heaps): Iterable<Heaps> {
+  if (splits) return withEmptyParts(left, length);
   return left.length === length ? [left] : [];
 }
 
@@ -58,7 +73,55 @@ export function* changes(game: Game, from: Position, to: Position): Generator<re
   }
 }
 
+/** With these traits, comparing two positions heap by heap does not show what a move left. */
+const REARRANGING: readonly Trait[] = ['tuples', 'copies', 'any', 'coins'];
+
+export const rearranges = ({ traits }: Game): boolean => REARRANGING.some((trait) => traits.has(trait));
+
 /** The moves from one position to another. */
 export function* movesBetween(game: Game, from: Position, to: Position): Stream<Move> {
-  for (const [component, left] of changes(game, from, to)) yield* movesLeaving(component, left);
+  if (rearranges(game)) yield* movesMatching(game, from, to, (each) => unordered(game, each));
+  else for (const [component, left] of changes(game, from, to)) yield* movesLeaving(component, left);
+}
+
+/** The moves to a position that is like `to` once `normalize` is applied to both. */
+export function movesMatching(
+  game: Game,
+  from: Position,
+  to: Position,
+  normalize: (position: Position) => Position,
+): Stream<Move> {
+  const wanted = formatPosition(normalize(to));
+  const isMatch = (move: Move): boolean => {
+    spend(wanted.length);
+    return formatPosition(normalize(applyMove(from, move))) === wanted;
+  };
+  return mapStream(movesWithHeapsAmong(game, from, to.flat()), (move) => (isMatch(move) ? move : undefined));
+}
+
+/**
+ * The moves that might lead to a position with these heaps. Every heap that a move leaves shows there, unless it is
+ * empty or is a coin turned to tails. So a few numbers bound the search, however many moves there are.
+ */
+export function* movesWithHeapsAmong(game: Game, from: Position, heaps: Heaps): Stream<Move> {
+  for (const component of components(game, from)) {
+    const { counters, coins } = rulesOf(component);
+    const numbers = [...new Set([0n, ...heaps, ...(coins ? from[component.part] : [])])].map(constant);
+    const constraints: MoveConstraints = ({ results, counts, width }) => {
+      const sizes = results.slice(0, results.length - counts);
+      return sizes.flatMap((size, slot) => {
+        const isCounter = slot % width >= width - counters.length;
+        // Two coins that are turned on one place show in neither position.
+        const candidates = coins ? [...numbers, ...sizes.toSpliced(slot, 1)] : numbers;
+        // A part of which there are no copies may have any size.
+        const absent = results.slice(sizes.length).map((count) => equal(count, constant(0n)));
+        return isCounter ? [] : join('or', [...candidates.map((other) => equal(size, other)), ...absent]);
+      });
+    };
+    for (const move of componentMoves(component, constraints)) {
+      if (!move || isPauseDue(STEPS_PER_RULE)) yield;
+      const hasTooManyCopies = move?.copies && heapsLeft(move) > heaps.length * (1 + counters.length);
+      if (move && !hasTooManyCopies) yield move;
+    }
+  }
 }

@@ -1,51 +1,58 @@
+import { LIMITS } from '../support/limits';
 import { mapStream, type Stream } from '../support/work';
 import { constant, equal, type Condition, type LinearTerm } from '../terms/terms';
-import { components, rulesOf, type Component, type Game } from './game';
+import { anyEffectsOf } from './any-effects';
+import { turned } from './coins';
+import { effectOf, effectsOf, heapsLeft, writtenOut, type Effect, type MoveConstraints } from './effects';
+import { components, rulesOf, unordered, type Component, type Game } from './game';
 import { formatPosition, type Heaps, type Position } from './position';
-import { ruleMoves } from './rule-moves';
-import type { Rule } from './ruleset';
+import type { Rule, Ruleset } from './ruleset';
 
-export interface Move {
+export interface Move extends Effect {
   /** What the move removed from the position. */
   readonly component: Component;
-  /** The heaps of each component that it left in that place: one, unless it splits. */
-  readonly left: readonly Heaps[];
-  readonly splits: boolean;
-  /** The new size of each heap or, for a split, its parts in the rule's order, empty ones too. */
-  readonly results: Heaps;
 }
 
-/** Extra conditions on a rule's moves, or `undefined` to leave the rule out. */
-export type MoveConstraints = (rule: Rule) => readonly Condition[] | undefined;
-
-/** The components that a rule's results stand for. A split drops its empty parts. */
-export function componentsLeft(results: Heaps, splits: boolean): readonly Heaps[] {
-  return splits ? results.filter((heap) => heap > 0n).map((heap) => [heap]) : [results];
-}
-
+/** A move from its results alone. With `splits` they are the parts of one heap. */
 export function makeMove(component: Component, results: Heaps, splits = false): Move {
-  return { component, left: componentsLeft(results, splits), splits, results };
+  return { component, ...effectOf({ splits, width: 1, counts: 0 }, results) };
 }
 
 /** The heaps that take the component's place, in one row. */
-export const leftBy = ({ left }: Move): Heaps => (left.length === 1 ? left[0] : left.flat());
+export function leftBy(move: Move): Heaps {
+  const left = writtenOut(move);
+  return left.length === 1 ? left[0] : left.flat();
+}
 
 export function applyMove(position: Position, move: Move): Position {
-  const { part, at, heaps } = move.component;
-  const after = position[part].slice(0, at).concat(leftBy(move), position[part].slice(at + heaps.length));
+  const { summand, part, at, heaps } = move.component;
+  if (summand.traits.has('tuples')) {
+    return [...position.slice(0, part), ...writtenOut(move), ...position.slice(part + 1)];
+  }
+  const before = position[part];
+  const after = summand.traits.has('coins')
+    ? turned(before, [...heaps, ...leftBy(move)])
+    : before.slice(0, at).concat(leftBy(move), before.slice(at + heaps.length));
   return position.with(part, after.length > 0 ? after : [0n]);
 }
 
+/** The positions that some moves reach. One with too many heaps to be written is left out, though it counts for values. */
+export function positionsAfter(position: Position, moves: Iterable<Move | undefined>): Stream<Position> {
+  const isTooLong = (move: Move): boolean =>
+    move.copies !== undefined &&
+    BigInt(position.flat().length - move.component.heaps.length) + heapsLeft(move) > LIMITS.positionHeaps;
+  return mapStream(moves, (move) => (isTooLong(move) ? undefined : applyMove(position, move)));
+}
+
+/** The effects of one component's moves, in a game of any form. */
+export function allEffectsOf(ruleset: Ruleset, heaps: Heaps, constraints?: MoveConstraints): Stream<Effect> {
+  return (ruleset.pickings.length > 0 ? anyEffectsOf : effectsOf)(ruleset, heaps, constraints);
+}
+
 /** A component's moves, lazily. One result may come more than once. */
-export function* componentMoves(component: Component, constraints: MoveConstraints = () => []): Stream<Move> {
-  const ruleset = rulesOf(component);
-  for (const [index, rule] of ruleset.rules.entries()) {
-    if (index % 64 === 63) yield;
-    const conditions = constraints(rule);
-    if (!conditions) continue;
-    yield* mapStream(ruleMoves(ruleset, rule, component.heaps, conditions), (results) =>
-      makeMove(component, results, rule.splits),
-    );
+export function* componentMoves(component: Component, constraints?: MoveConstraints): Stream<Move> {
+  for (const effect of allEffectsOf(rulesOf(component), component.heaps, constraints)) {
+    yield effect && { component, ...effect };
   }
 }
 
@@ -77,8 +84,8 @@ export function* distinct<T>(stream: Iterable<T | undefined>, positionOf: (value
 
 /** The positions that one move reaches, each once. */
 export function successors(game: Game, position: Position): Stream<Position> {
-  const reached = mapStream(allMoves(game, position), (move) => applyMove(position, move));
-  return distinct(reached, (each) => each);
+  const reached = positionsAfter(position, allMoves(game, position));
+  return distinct(reached, (each) => unordered(game, each));
 }
 
 /** A size for some of a move's results; `undefined` leaves one free. */

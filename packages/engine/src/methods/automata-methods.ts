@@ -31,7 +31,7 @@ const SMALL_HEAP = 10_000n;
 /** The game's losing positions, discovered and proved for every size. */
 export const proofMethod: Method = {
   name: 'proof',
-  supports: ['misere', 'heapwise', 'variadic', 'restricted'],
+  supports: ['misere', 'heapwise', 'variadic', 'restricted', 'counters'],
 
   position({ game, position, show }, context, planner) {
     const flat = show === 'outcome' ? flatten(game, position, context) : undefined;

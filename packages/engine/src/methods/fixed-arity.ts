@@ -15,12 +15,13 @@ export function fixedArityGame(game: Game, parts: readonly number[], context: Co
   const rulesets = summands.map((summand, part) => rulesFor(summand, parts[part], context));
   const ruleset = sideBySide(rulesets);
   const traits = new Set([...game.traits, ...traitsOfRules(ruleset)]);
-  if (!ruleset.splits) return { ...gameOfRules(ruleset, misere, PLANNER), traits };
+  if (!traits.has('splits') && !traits.has('any'))
+    return { ...gameOfRules(ruleset, misere, PLANNER), traits };
   return {
     ruleset,
     misere,
     traits,
-    // Rules that split cannot be played side by side as one, so the table is of their sum.
+    // Such rules cannot be played side by side as one, so the table is of their sum.
     table: (sizes, show, within) => tabulate(rulesetsOf(game, parts), sizes, { show, misere }, within),
     single: summands.length === 1 ? summands[0].rules(1) : undefined,
   };

@@ -3,6 +3,7 @@ import type { Method } from '../solve/method';
 import { octalMethod } from '../solve/octal/method';
 import { raysMethod } from '../solve/rays/method';
 import { searchMethod } from '../solve/search/method';
+import { sparseMethod } from '../solve/sparse/method';
 import { sieveMethod, subtractionMethod } from '../solve/subtraction/method';
 import { spragueGrundyMethod } from '../solve/sums/sprague-grundy';
 import { wholeGameMethod } from '../solve/sums/whole-game';
@@ -20,6 +21,7 @@ const METHODS: readonly Method[] = [
   subtractionMethod,
   octalMethod,
   denseMethod,
+  sparseMethod,
   provedPeriodMethod,
   proofMethod,
   searchMethod,

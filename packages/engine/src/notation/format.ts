@@ -1,5 +1,5 @@
 /* Syntax back to canonical text, which reads back the same. A level says how tightly an expression binds. */
-import type { Expression, Member, RuleStatement, Statement } from './syntax';
+import type { Expression, Member } from './syntax';
 
 const CONDITIONAL = 0;
 const NOT = 3;
@@ -98,27 +98,4 @@ export function formatExpression(expression: Expression): string {
         .map((arg) => operand(arg, arg.bracketed && arg.kind === 'and' ? ATOM : level(expression) + 1))
         .join(` ${expression.kind} `);
   }
-}
-
-export function formatStatement(statement: Statement): string {
-  switch (statement.kind) {
-    case 'misere':
-      return 'misere';
-    case 'let':
-      return `let ${statement.name.name} = ${formatExpression(statement.value)}`;
-    case 'where':
-      return `where ${formatExpression(statement.condition)}`;
-    case 'rule':
-      return formatRule(statement);
-  }
-}
-
-function formatRule({ symmetric, head, results, splits, guard }: RuleStatement): string {
-  const names = head.map(({ name }) => name).join(', ');
-  const from = head.length === 1 ? names : `(${names})`;
-  const sizes = results.map(formatExpression).join(splits ? ') + (' : ', ');
-  // One result that opens with a bracket might read back as a split.
-  const to = results.length === 1 && !sizes.startsWith('(') ? sizes : `(${sizes})`;
-  const move = symmetric ? `symmetric ${from} -> ${to}` : `${from} -> ${to}`;
-  return guard ? `${move} if ${formatExpression(guard)}` : move;
 }

@@ -1,9 +1,9 @@
 import { message, type Message } from '@bean-game/messages';
 import type { Span } from '../support/errors';
 import { LIMITS } from '../support/limits';
-import { variable, type LinearTerm } from '../terms/terms';
+import { isConstant, variable, type LinearTerm } from '../terms/terms';
 import type { Scope } from './resolve';
-import { descendants, type Expression, type Name, type RuleStatement } from './syntax';
+import { descendants, type Expression, type Name } from './syntax';
 import type { Tokens } from './tokens';
 
 /** What the names of one text stand for: its heaps, its constants and each rule's choices. */
@@ -29,12 +29,23 @@ export class Names {
     return key;
   }
 
+  /** Whether a name is a constant, and not a heap or a choice. */
+  isConstant({ name }: Name): boolean {
+    const meaning = this.meanings.get(name.toLowerCase());
+    return meaning !== undefined && isConstant(meaning);
+  }
+
   define(name: Name, value: LinearTerm): void {
+    this.meanings.set(this.claim(name), value);
+  }
+
+  /** Checks that a name is free for a `let`, and gives its key. */
+  claim(name: Name): string {
     const key = this.identify(name);
     if (this.meanings.has(key)) {
       throw this.tokens.error(name.span, 'bad-rule', message('notation.nameTaken', { name: name.name }));
     }
-    this.meanings.set(key, value);
+    return key;
   }
 
   /** Heaps, constants and the given choices. */
@@ -51,9 +62,8 @@ export class Names {
   }
 
   /** A rule's choices, in the order in which they first appear. */
-  choicesOf({ results, guard }: RuleStatement): Name[] {
+  choicesOf(expressions: readonly Expression[]): Name[] {
     const choices: Name[] = [];
-    const expressions: readonly Expression[] = guard ? [...results, guard] : results;
     for (const node of expressions.flatMap((expression) => [...descendants(expression)])) {
       if (node.kind !== 'name' || this.meanings.has(this.identify(node))) continue;
       if (choices.some(({ name }) => name === node.name)) continue;

@@ -4,7 +4,7 @@ import { BeanGameError, games, moves, period, prove, solve, table } from '..';
 import { readGame } from '../catalogue/read-game';
 import { holds } from '../terms/evaluate';
 import { SEED } from '../testing/random-games';
-import { readCondition } from './read-rules';
+import { readCondition } from './read-claim';
 
 const BEAN = '(x, y) -> (x - 2n, y + n); (x, y) -> (x + n, y - 2n)';
 const sortedMoves = (game, position) => [...moves(game, position)].sort();

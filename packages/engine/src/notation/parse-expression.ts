@@ -158,7 +158,8 @@ export class ExpressionParser {
     return this.node(base.span, { kind: '^', args: [base, exponent] });
   }
 
-  private atom(): Expression {
+  /** A number, a name, a call or a bracket. */
+  atom(): Expression {
     const { tokens } = this;
     const { kind, text, span } = tokens.peek();
     if (tokens.accept('(')) {

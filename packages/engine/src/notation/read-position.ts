@@ -1,36 +1,96 @@
 import { message, type Message } from '@bean-game/messages';
+import { nonEmpty } from '../game/any-effects';
 import { fixedHeaps, startOf, summandOf, usualRules, type Game, type Summand } from '../game/game';
 import type { Heaps, Position } from '../game/position';
 import { BeanGameError } from '../support/errors';
-import { holds } from '../terms/evaluate';
+import { ascending, max, withinDigits } from '../support/integers';
+import { holds, valueOf } from '../terms/evaluate';
 import { parsePosition } from './parse-position';
 
 const refusal = (reason: Message): BeanGameError => new BeanGameError('bad-position', reason);
 
-/** Reads a position and checks that it exists in the game. */
+/** Reads a position, checks that it exists in the game, and gives its canonical form. */
 export function readPosition(game: Game, input: unknown): Position {
-  const position = parsePosition(input, (part) => fixedHeaps(summandOf(game, part)));
+  const position = parseParts(game, input);
+  return position.map((heaps, part) => {
+    const summand = summandOf(game, part);
+    const whole = withCounters(summand, heaps);
+    const due = fixedHeaps(summand) ?? whole.length;
+    if (whole.length !== due) {
+      const cure = position.length > game.summands.length ? message('cure.spacedPlus') : undefined;
+      throw refusal(wrongHeaps(summand, heaps) ?? message('position.wrongHeaps', { due, heaps, cure }));
+    }
+    if (summand.traits.has('restricted')) checkExists(summand, whole);
+    if (summand.traits.has('coins')) return headsInOrder(whole);
+    return summand.traits.has('any') ? orZero(nonEmpty(whole)) : whole;
+  });
+}
+
+/** The numbers of each part as they were typed, with none filled in or checked against the rules. */
+export function parseParts(game: Game, input: unknown): Position {
+  const text = typeof input === 'string' && game.traits.has('coins') ? placesOfHeads(game, input) : input;
+  const position = parsePosition(text, (part) => numbersDue(summandOf(game, part)));
   const parts = game.summands.length;
   if (parts > 1 && position.length !== parts) {
     throw refusal(
       message('position.wrongParts', { due: parts, given: position.length, example: startOf(game) }),
     );
   }
-  for (const [part, heaps] of position.entries()) {
-    const summand = summandOf(game, part);
-    const due = fixedHeaps(summand) ?? heaps.length;
-    if (heaps.length !== due) {
-      const cure = position.length > parts ? message('cure.spacedPlus') : undefined;
-      throw refusal(message('position.wrongHeaps', { due, heaps, cure }));
-    }
-    if (summand.traits.has('restricted')) checkExists(summand, heaps);
-  }
   return position;
 }
 
+const orZero = (heaps: Heaps): Heaps => (heaps.length > 0 ? heaps : [0n]);
+
+/** Where counters may be left out, their number does not tell `1,500` from `1500`. */
+function numbersDue(summand: Summand): number | undefined {
+  return summand.traits.has('counters') ? undefined : fixedHeaps(summand);
+}
+
+/** Fills in the counters from their starts, if all of them are left out. */
+export function withCounters(summand: Summand, heaps: Heaps): Heaps {
+  if (!summand.traits.has('counters')) return heaps;
+  const { heaps: names, counters } = usualRules(summand);
+  if (heaps.length + counters.length !== names.length) return heaps;
+  const numbers = [...heaps];
+  for (const { start } of counters) {
+    const value = start && valueOf(start, numbers);
+    if (value === undefined) throw refusal(message('counter.needed', { name: names[numbers.length], names }));
+    numbers.push(withinDigits(max(value, 0n)));
+  }
+  return numbers;
+}
+
+function wrongHeaps(summand: Summand, given: Heaps): Message | undefined {
+  if (!summand.traits.has('counters')) return undefined;
+  const { heaps: names } = usualRules(summand);
+  return message('counter.wrongNumbers', { names, given: [given] });
+}
+
+/** Writes each row of coins, such as `THHT`, as the places of its heads. */
+function placesOfHeads(game: Game, text: string): string {
+  const parts = text.split(/(?<=\s)\+(?=\s)/).map((part, index) => {
+    const row = part
+      .normalize('NFKC')
+      .replace(/[\s,;()"']/g, '')
+      .toUpperCase();
+    if (!summandOf(game, index).traits.has('coins') || !/^[HT]+$/.test(row)) return part;
+    const places = [...row].flatMap((coin, place) => (coin === 'H' ? place + 1 : []));
+    return ` ${places.join(' ') || '0'} `;
+  });
+  return parts.join('+');
+}
+
+function headsInOrder(places: Heaps): Heaps {
+  const sorted = places.toSorted(ascending);
+  if (sorted.length > 1 && sorted[0] === 0n) throw refusal(message('forms.headAtZero'));
+  const repeated = sorted.find((place, index) => place === sorted[index - 1]);
+  if (repeated !== undefined) throw refusal(message('forms.twoHeadsOnOnePlace', { place: repeated }));
+  return sorted;
+}
+
 function checkExists(summand: Summand, heaps: Heaps): void {
-  const { where, whereText } = usualRules(summand);
   const components = summand.traits.has('heapwise') ? heaps.map((heap) => [heap]) : [heaps];
+  const { where, whereText } = summand.rules(components[0].length);
   const missing = components.find((each) => !holds(where, each));
   if (missing) throw refusal(message('position.ruledOut', { heaps: missing, where: whereText }));
 }

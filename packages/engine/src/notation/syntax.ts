@@ -1,3 +1,4 @@
+import type { Part } from '../game/ruleset';
 import type { Span } from '../support/errors';
 
 export const COMPARISONS = ['=', '!=', '<', '<=', '>', '>='] as const;
@@ -41,24 +42,54 @@ export interface Name {
 export interface RuleStatement {
   readonly kind: 'rule';
   readonly symmetric: boolean;
+  /** The head picks any heaps of the position. */
+  readonly any: boolean;
   readonly head: readonly Name[];
-  readonly results: readonly Expression[];
-  /** The results are heaps that one heap splits into. */
+  /** What the move leaves: one part, unless it splits. */
+  readonly parts: readonly Part<Expression>[];
   readonly splits: boolean;
   readonly guard?: Expression;
   readonly span: Span;
 }
 
+export interface LetStatement {
+  readonly kind: 'let';
+  readonly name: Name;
+  readonly value: Expression;
+}
+
+export interface CounterStatement {
+  readonly kind: 'counter';
+  readonly name: Name;
+  readonly start?: Expression;
+}
+
 export type Statement =
   | RuleStatement
-  | { readonly kind: 'let'; readonly name: Name; readonly value: Expression }
+  | LetStatement
   | { readonly kind: 'where'; readonly condition: Expression }
+  | CounterStatement
+  | { readonly kind: 'coins'; readonly span: Span }
   | { readonly kind: 'misere' };
 
 export function children(node: Node): readonly Expression[] {
   if ('args' in node) return node.args;
   if (!('members' in node)) return [];
   return [node.subject, ...node.members.flatMap(({ from, to }) => (to ? [from, to] : [from]))];
+}
+
+/** The same node, with each child changed. */
+export function withChildren(expression: Expression, change: (child: Expression) => Expression): Expression {
+  if ('args' in expression) return { ...expression, args: expression.args.map(change) };
+  if (!('members' in expression)) return expression;
+  const members = expression.members.map(({ from, to }) => ({ from: change(from), to: to && change(to) }));
+  return { ...expression, subject: change(expression.subject), members };
+}
+
+/** A rule's expressions, in the order in which they are written. */
+export function expressionsOf({ parts, guard }: RuleStatement): Expression[] {
+  const results = parts.flatMap(({ heaps, copies }) => (copies ? [copies, ...heaps] : heaps));
+  return guard ? [...results, guard] : results;
 }
 
 export function* descendants(expression: Expression): Generator<Expression> {

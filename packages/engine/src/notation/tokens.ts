@@ -86,6 +86,12 @@ export class Tokens {
     return token.kind === 'symbol' && token.text === symbol;
   }
 
+  /** Whether a name comes here that is this word. Such a word is a keyword only where a name would make no sense. */
+  atWord(word: string, ahead = 0): boolean {
+    const token = this.peek(ahead);
+    return token.kind === 'name' && token.text.toLowerCase() === word;
+  }
+
   accept(symbol: string): boolean {
     const found = this.at(symbol);
     if (found) this.index++;

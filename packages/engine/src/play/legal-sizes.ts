@@ -1,6 +1,6 @@
 import { rulesOf, type Component } from '../game/game';
 import { componentMoves, pinning, resultOf, type Pins } from '../game/moves';
-import { abs, min, TOO_LARGE } from '../support/integers';
+import { abs, max, min, TOO_LARGE } from '../support/integers';
 import { collect, type Work } from '../support/work';
 import { atLeast, constant } from '../terms/terms';
 
@@ -9,7 +9,23 @@ export type Direction = 1n | -1n;
 
 /** How many results a move of this component may have: one for each heap, or for each part of a split. */
 export function slotsOf(component: Component): number {
-  return rulesOf(component).rules.reduce((most, { results }) => Math.max(most, results.length), 0);
+  const { rules, pickings } = rulesOf(component);
+  const lengths = [
+    ...rules.map(({ results }) => results.length),
+    // A rule that says `any` has a result for every heap, and then those that are left over.
+    ...pickings.map(
+      ({
+        picks,
+        ruleset: {
+          rules: [rule],
+        },
+      }) => {
+        const leftOver = Math.max(rule.results.length - rule.counts - picks, 0);
+        return component.heaps.length + leftOver + rule.counts;
+      },
+    ),
+  ];
+  return lengths.reduce(max, 0);
 }
 
 /**

@@ -9,7 +9,7 @@ import { isObstacle, orObstacle, ProofAbandoned, type Obstacle } from '../automa
 import { isEmpty, type Automaton } from '../automata/automaton';
 import { automatonOf } from '../automata/logic';
 import { DIFFERENT, product } from '../automata/operations';
-import { readCondition } from '../notation/read-rules';
+import { readCondition } from '../notation/read-claim';
 import { LOSING, NO_POSITION, volume } from '../solve/grid';
 import type { CacheKey } from '../support/cache';
 import { attempt, SLICE, until, withDeadline, type Context, type Work } from '../support/work';

@@ -19,7 +19,19 @@ export interface FixedArityGame {
 }
 
 /** The traits that the fields above account for. Of a game with any other, not even the tables can be trusted. */
-const UNDERSTOOD: readonly Trait[] = ['misere', 'sum', 'heapwise', 'variadic', 'splits', 'restricted'];
+const UNDERSTOOD: readonly Trait[] = [
+  'misere',
+  'sum',
+  'heapwise',
+  'variadic',
+  'splits',
+  'restricted',
+  'counters',
+  'tuples',
+  'copies',
+  'any',
+  'coins',
+];
 
 function hasOnly({ traits }: FixedArityGame, supported: readonly Trait[]): boolean {
   return [...traits].every((trait) => supported.includes(trait));

@@ -15,7 +15,7 @@ import { requireSupport, type FixedArityGame } from './fixed-arity-game';
 import { endingIn, relationsOf, sourcesOf, type Relation } from './relations';
 import { terminationOrder } from './termination';
 
-const SUPPORTED: readonly Trait[] = ['misere', 'sum', 'heapwise', 'variadic', 'restricted'];
+const SUPPORTED: readonly Trait[] = ['misere', 'sum', 'heapwise', 'variadic', 'restricted', 'counters'];
 
 /** A game as automata, with a proof that play ends. */
 export interface GameAutomata {

@@ -1,6 +1,6 @@
 import { message } from '@bean-game/messages';
 import { readGame } from '../catalogue/read-game';
-import { fixedHeaps, type Game } from '../game/game';
+import { takesAnyNumberOfHeaps, type Game } from '../game/game';
 import { refuseTooManyHeaps } from '../game/ruleset';
 import type { CacheKey } from '../support/cache';
 import { BeanGameError } from '../support/errors';
@@ -20,12 +20,13 @@ export function gameOf({ game, misere = false }: GameRequest, { cache }: Context
 }
 
 /** How many heaps each part has in a table or a claim. `heaps` is the user's choice, for a game that takes any number. */
-export function heapsOfParts({ summands }: Game, heaps: unknown): number[] {
-  const usual = summands.map(({ arity }) => (arity === 'all' ? 2 : arity));
+export function heapsOfParts(game: Game, heaps: unknown): number[] {
+  const usual = game.summands.map(({ arity }) => (arity === 'all' ? 2 : arity));
   const wanted = heaps === undefined ? undefined : readCount(message('option.heapsName'), heaps);
   const all = usual.reduce((a, b) => a + b);
   refuseTooManyHeaps(wanted ?? all);
   if (wanted === undefined || wanted === all) return usual;
-  if (summands.length === 1 && fixedHeaps(summands[0]) === undefined) return [wanted];
+  if (takesAnyNumberOfHeaps(game)) return [wanted];
+  if (game.traits.has('coins')) throw new BeanGameError('bad-option', message('forms.tableOfCoins'));
   throw new BeanGameError('bad-option', message('option.wrongHeaps', { heaps: all, wanted }));
 }

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { discover, period, prove, solve } from '..';
 import { readGame } from '../catalogue/read-game';
 import { fixedArityGame } from '../methods/fixed-arity';
-import { readCondition } from '../notation/read-rules';
+import { readCondition } from '../notation/read-claim';
 import { checkClaim } from '../proof/claim-check';
 import { conjecture, knownLosingSet, provedLosingSet } from '../proof/discovery';
 import { periodByAutomata } from '../proof/grundy-period';

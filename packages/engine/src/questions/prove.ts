@@ -2,9 +2,11 @@ import { message, render } from '@bean-game/messages';
 import { takesAnyNumberOfHeaps, type Game } from '../game/game';
 import { formatPosition } from '../game/position';
 import { heapNames, type Ruleset } from '../game/ruleset';
+import { hasOnlyTraits } from '../game/traits';
 import { evaluate } from '../methods/evaluate';
 import { fixedArityGame } from '../methods/fixed-arity';
-import { readCondition, readRules } from '../notation/read-rules';
+import { readCondition } from '../notation/read-claim';
+import { readRules } from '../notation/read-rules';
 import type { ClaimCheck } from '../proof/claim';
 import { checkClaim } from '../proof/claim-check';
 import { isRefutation, type Evidence } from '../proof/evidence';
@@ -93,8 +95,12 @@ function heapNumberOf(name: string): number {
   return numbered ? Number(numbered[1]) : heapNames(4).indexOf(name) + 1;
 }
 
-function readStrategy(text: string, { heaps, splits }: Ruleset): Ruleset {
+function readStrategy(text: string, game: Ruleset): Ruleset {
+  const { heaps, splits } = game;
   const { ruleset } = readRules(text, 'strategy');
+  if (![game, ruleset].every((rules) => hasOnlyTraits(rules, ['splits', 'restricted', 'counters']))) {
+    throw new BeanGameError('bad-rule', message('forms.strategyOfForm'));
+  }
   if (ruleset.heaps.join().toLowerCase() !== heaps.join().toLowerCase()) {
     throw new BeanGameError('bad-rule', message('proof.strategyHead', { names: heaps }));
   }

@@ -1,3 +1,4 @@
+import { unpairedLeft } from '../game/effects';
 import type { Component } from '../game/game';
 import { movesLeaving } from '../game/legality';
 import { componentMoves, type Move } from '../game/moves';
@@ -42,7 +43,7 @@ export function* movesToValue(component: Component, lookup: Lookup, value: numbe
     return;
   }
   for (const move of componentMoves(component)) {
-    if (!move || lookup.value(move.left) === value) yield move;
+    if (!move || lookup.value(unpairedLeft(move)) === value) yield move;
     else if (isPauseDue(STEPS_PER_MOVE)) yield;
   }
 }

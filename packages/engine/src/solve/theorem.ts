@@ -2,7 +2,7 @@ import type { Summand } from '../game/game';
 import type { Theorem } from '../game/theorem';
 import { memoize } from '../support/cache';
 import { mapStream } from '../support/work';
-import { isFinite } from '../terms/intervals';
+import { isFinite } from '../terms/interval-arithmetic';
 import type { Evaluation } from './evaluation';
 import { knownPlan, type Method } from './method';
 import { intervalTheorem } from './subtraction/interval-theorem';
@@ -20,7 +20,7 @@ export const theoremOf = memoize((summand: Summand): Theorem | undefined => {
 /** What the catalogue knows of a named game, or what the shape of its rules gives, at any size. */
 export const theoremMethod: Method = {
   name: 'theorem',
-  supports: ['misere', 'heapwise', 'variadic'],
+  supports: ['misere', 'heapwise', 'variadic', 'restricted', 'counters', 'any'],
 
   position({ game, position, show }) {
     if (position.length > 1 || show !== 'outcome') return undefined;

@@ -8,7 +8,7 @@
 import type { Game } from '../game/game';
 import { movesBetween } from '../game/legality';
 import type { Position } from '../game/position';
-import { readCondition } from '../notation/read-rules';
+import { readCondition } from '../notation/read-claim';
 import { gameOf } from '../questions/game-request';
 import type { TableData } from '../questions/table';
 import { NO_POSITION } from '../solve/grid';

@@ -2,6 +2,7 @@ import { board } from './board';
 import { catalogue } from './catalogue';
 import { common } from './common';
 import { explain } from './explain';
+import { forms } from './forms';
 import { notation } from './notation';
 import { option } from './option';
 import { position } from './position';
@@ -18,6 +19,7 @@ export const en = {
   ...catalogue,
   ...common,
   ...explain,
+  ...forms,
   ...notation,
   ...option,
   ...position,

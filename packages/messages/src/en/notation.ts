@@ -79,7 +79,6 @@ const rules = {
     'For a rule that holds in any order, put "symmetric" before it.',
   'notation.wrongResults': ({ heaps, results, cure }: { heaps: number; results: number } & Cure) =>
     sentences(`The head names ${counted(heaps, 'heap', 'heaps')}, but the result has ${results}.`, cure),
-  'notation.splitOfSeveral': () => 'Only a rule with one heap in its head may split.',
   'notation.splitTooLong': ({ most }: Most) => `A split leaves at most ${most} heaps.`,
   'notation.moveFromNothing': ({ heap }: { heap: string }) =>
     `In a game that splits, an empty heap must have no move. Add "if ${heap} > 0" to the rule that allows one.`,

@@ -20,7 +20,7 @@ export class CellValuer {
     private readonly splits: boolean,
   ) {}
 
-  valueFrom(cells: Cells, { items, length }: IntList): number {
+  valueFrom(cells: Cells, { items, length }: Pick<IntList, 'items' | 'length'>): number {
     const { show } = this.goal;
     if (show === 'grundy') return this.mex(cells, items, length);
     return show === 'outcome' ? this.outcome(cells, items, length) : this.remoteness(cells, items, length);

@@ -1,5 +1,5 @@
-import type { Ruleset } from '../../game/ruleset';
-import { WINNING, type Goal } from '../grid';
+import { goalOfCells } from '../goal-of-cells';
+import { WINNING } from '../grid';
 import { lookupOfTable } from '../lookup';
 import type { Method } from '../method';
 import { stepsForEveryMove } from '../moves-estimate';
@@ -15,7 +15,7 @@ const MOST_RAY_HEAPS = 3;
 /** Any rules that cannot cycle, by trying every move in a flat array. */
 export const denseMethod: Method = {
   name: 'dense',
-  supports: ['misere', 'splits', 'restricted'],
+  supports: ['misere', 'splits', 'restricted', 'counters', 'coins'],
 
   table({ rulesets: [ruleset], sizes, goal }) {
     const cellGoal = goalOfCells(ruleset, goal);
@@ -51,9 +51,3 @@ export const denseMethod: Method = {
     };
   },
 };
-
-/** The parts of a split combine only by their Grundy values, which say nothing of misère play or remoteness. */
-function goalOfCells({ splits }: Ruleset, goal: Goal): Goal | undefined {
-  if (!splits) return goal;
-  return goal.misere || goal.show === 'remoteness' ? undefined : { ...goal, show: 'grundy' };
-}

@@ -26,13 +26,21 @@ import { Variables } from './variables';
 /** Lists the moves that follow from the variables as they are now. */
 type ListMoves = () => void;
 
+/** Adds a move to the listing, given its rule's results. */
+export type RecordMove = (rule: Rule, results: Float64Array) => void;
+
 export class MoveLister {
   /** The caller writes the position's heaps here. */
   readonly variables: Variables;
   readonly listing: Listing;
   private readonly rules: readonly ListMoves[];
 
-  constructor(ruleset: Ruleset, sizes: readonly number[]) {
+  /** With `record`, a move is listed in the caller's own way, and not as an index into the box. */
+  constructor(
+    ruleset: Ruleset,
+    sizes: readonly number[],
+    private readonly record?: RecordMove,
+  ) {
     const mostChoices = Math.max(...ruleset.rules.map(({ choices }) => choices.length));
     this.listing = new Listing(sizes);
     this.variables = new Variables(sizes.length + mostChoices, this.listing);
@@ -64,7 +72,7 @@ export class MoveLister {
       const isInnermost = choice === loops.length - 1;
       const testsOnlyChoice = (test.variables & ~(1 << index)) === 0;
       let loop = this.plainLoop(index, test, body);
-      if (isInnermost && testsOnlyChoice && strides && !rule.splits)
+      if (isInnermost && testsOnlyChoice && strides && !rule.splits && !this.record)
         loop = stridedLoop({ index, test, results: strides }, loop, variables, listing);
       body = overRange({ rule, index, box, bounds }, loop, variables, listing);
     }
@@ -97,16 +105,23 @@ export class MoveLister {
   private oneMove(rule: Rule): ListMoves {
     const results = rule.results.map((result) => this.variables.number(result));
     const left = new Float64Array(results.length);
-    const { listing } = this;
-    const record = rule.splits ? recordSplit : recordMove;
+    const record = this.recorderOf(rule);
     return () => {
       for (let i = 0; i < left.length; i++) {
         const heap = results[i]();
         if (heap < 0 || Number.isNaN(heap)) return;
         left[i] = heap;
       }
-      record(listing, left);
+      record(left);
     };
+  }
+
+  private recorderOf(rule: Rule): (results: Float64Array) => void {
+    const { listing, record } = this;
+    if (record) return (results) => record(rule, results);
+    return rule.splits
+      ? (results) => recordSplit(listing, results)
+      : (results) => recordMove(listing, results);
   }
 }
 

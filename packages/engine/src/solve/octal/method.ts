@@ -21,7 +21,7 @@ function takeAndBreakOf(ruleset: Ruleset, { show }: Goal): Octal | undefined {
 /** Take-and-break games, such as Kayles and Grundy's game, by the sparse-space method. */
 export const octalMethod: Method = {
   name: 'octal',
-  supports: ['splits'],
+  supports: ['splits', 'coins'],
 
   table(problem) {
     const octal = takeAndBreakOf(problem.rulesets[0], problem.goal);

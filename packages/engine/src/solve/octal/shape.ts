@@ -30,11 +30,13 @@
 import { choiceBox } from '../../game/choices';
 import { ruleMoves } from '../../game/rule-moves';
 import type { Rule, Ruleset } from '../../game/ruleset';
+import { hasOnlyTraits } from '../../game/traits';
 import { memoize } from '../../support/cache';
 import { abs, max, range } from '../../support/integers';
 import { anyHeaps, narrow } from '../../terms/bounds';
-import { isFinite, type Box } from '../../terms/intervals';
-import { add, factorOf, isLinear, leaves, TRUE, type LinearTerm } from '../../terms/terms';
+import { isFinite } from '../../terms/interval-arithmetic';
+import type { Box } from '../../terms/intervals';
+import { add, factorOf, isLinear, leaves, type LinearTerm } from '../../terms/terms';
 
 /** A take-and-break game. */
 export interface Octal {
@@ -61,7 +63,7 @@ const MOST_PAUSES = 4000;
 const HEAP = 0;
 
 export const octalOf = memoize((ruleset: Ruleset): Octal | undefined => {
-  if (ruleset.heaps.length !== 1 || ruleset.where.key !== TRUE.key) return undefined;
+  if (ruleset.heaps.length !== 1 || !hasOnlyTraits(ruleset, ['splits', 'coins'])) return undefined;
   const constants = ruleset.rules.map(largestConstant);
   if (!constants.every((each) => each !== undefined)) return undefined;
   const c = constants.reduce(max);

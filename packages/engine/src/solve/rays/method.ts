@@ -7,7 +7,7 @@ import { raysOf } from './shape';
 /** Rules whose every move is a multiple of a fixed step, as in the bean game, Nim and Wythoff's game. */
 export const raysMethod: Method = {
   name: 'rays',
-  supports: ['misere'],
+  supports: ['misere', 'counters'],
 
   table({ rulesets: [ruleset], sizes, goal }) {
     const rays = raysOf(ruleset);

@@ -3,10 +3,11 @@
  * weights (1, 1) that step lowers the total by 1, which shows that play ends and gives an order in which to solve.
  */
 import type { Rule, Ruleset } from '../../game/ruleset';
+import { hasOnlyTraits } from '../../game/traits';
 import { memoize } from '../../support/cache';
 import { abs } from '../../support/integers';
 import { dot, type Vector } from '../../support/vector';
-import { factorOf, scale, subtract, TRUE, variable } from '../../terms/terms';
+import { factorOf, scale, subtract, variable } from '../../terms/terms';
 
 /** Rules whose every move is p + n*d, for one of a few fixed steps d and any n from 1. */
 export interface Rays {
@@ -20,7 +21,7 @@ const LARGEST_STEP = 1000n;
 const HEAVIEST_TOTAL = 200;
 
 export const raysOf = memoize((ruleset: Ruleset): Rays | undefined => {
-  if (ruleset.splits || ruleset.where.key !== TRUE.key) return undefined;
+  if (!hasOnlyTraits(ruleset, ['counters'])) return undefined;
   const steps = ruleset.rules.map(stepOf);
   if (!steps.every((step) => step !== undefined)) return undefined;
   const weights = fallingWeights(steps);

@@ -4,7 +4,8 @@ import { BeanGameError } from '../../support/errors';
 import { isPauseDue, type Context, type Work } from '../../support/work';
 import { holds } from '../../terms/evaluate';
 import { DRAW, heapsAt, NO_POSITION, volume, type Goal, type Grid } from '../grid';
-import { search, type State } from './search';
+import { search } from './search';
+import { stateOf, type State } from './state';
 
 const STEPS_PER_CELL = 256;
 
@@ -18,8 +19,9 @@ export function* searchedGrid(
   const cells = new Int32Array(volume(sizes));
   const stateAt = (index: number): State | undefined => {
     const heaps = heapsAt(sizes, index).map(BigInt);
-    const state = rulesets.map((ruleset) => [ruleset, heaps.splice(0, ruleset.heaps.length)] as const);
-    return state.every(([{ where }, own]) => holds(where, own)) ? state : undefined;
+    const parts = rulesets.map((ruleset) => ({ ruleset, own: heaps.splice(0, ruleset.heaps.length) }));
+    const exists = parts.every(({ ruleset, own }) => holds(ruleset.where, own));
+    return exists ? parts.flatMap(({ ruleset, own }) => stateOf(ruleset, [own])) : undefined;
   };
   function* roots(): Generator<State> {
     for (let index = 0; index < cells.length; index++) yield stateAt(index) ?? [];

@@ -1,4 +1,4 @@
-import { components, rulesOf, type Game } from '../../game/game';
+import type { Game } from '../../game/game';
 import { successors } from '../../game/moves';
 import type { Heaps, Position } from '../../game/position';
 import type { Ruleset } from '../../game/ruleset';
@@ -12,7 +12,8 @@ import { stepsForEveryMove } from '../moves-estimate';
 import { reachesMostPositions } from '../one-heap';
 import { boxAround } from '../problems';
 import { searchedGrid } from './grid';
-import { search, stateOf, type State } from './search';
+import { search } from './search';
+import { stateOf, stateOfPosition, type State } from './state';
 
 /** The least that the search keeps for a position. */
 const BYTES_PER_POSITION = 200;
@@ -29,7 +30,19 @@ function estimateSearch(rulesets: readonly Ruleset[], sizes: readonly number[]):
 /** The plain search, which follows the definitions and so takes every game. */
 export const searchMethod: Method = {
   name: 'search',
-  supports: ['misere', 'sum', 'heapwise', 'variadic', 'splits', 'restricted'],
+  supports: [
+    'misere',
+    'sum',
+    'heapwise',
+    'variadic',
+    'splits',
+    'restricted',
+    'counters',
+    'tuples',
+    'copies',
+    'any',
+    'coins',
+  ],
 
   table: ({ rulesets, sizes, goal }) => ({
     ...estimateSearch(rulesets, sizes),
@@ -83,8 +96,7 @@ function* searchLookup({ ruleset, heaps, goal }: ComponentProblem, context: Cont
 
 function* evaluateBySearch(game: Game, position: Position, context: Context): Work<Evaluation> {
   const { misere } = game;
-  const stateAt = (each: Position): State =>
-    components(game, each).map((part) => [rulesOf(part), part.heaps]);
+  const stateAt = (each: Position): State => stateOfPosition(game, each);
   const valueOf = yield* search(game.text, [stateAt(position)], misere, context);
   const isLosing = (each: Position): boolean => valueOf(stateAt(each), 'outcome') === LOSING;
   return {

@@ -1,26 +1,21 @@
-import { componentsLeft } from '../../game/moves';
+import type { Effect } from '../../game/effects';
 import type { Heaps } from '../../game/position';
-import { ruleMoves } from '../../game/rule-moves';
 import type { Ruleset } from '../../game/ruleset';
 import type { CacheKey } from '../../support/cache';
-import { isPauseDue, outOfMemory, type Context, type Work } from '../../support/work';
+import { LIMITS } from '../../support/limits';
+import { isPauseDue, outOfMemory, spend, type Context, type Work } from '../../support/work';
 import { OUTCOME_CELLS, outcomeOf, type Goal, type Show } from '../grid';
 import { MoveGraph } from './retrograde';
+import { effectsInState, isDead, stateOf, type State } from './state';
 
 /*
  * The plain search: try every move of every position that can be reached. It takes any rules, any sum and any
  * size of heap, and it is the yardstick for every faster method.
  */
 
-/** Games played side by side, each as its rules and the heaps that they see. */
-export type State = readonly (readonly [Ruleset, Heaps])[];
-
-/** Some components of one game, as a state. */
-export function stateOf(ruleset: Ruleset, components: readonly Heaps[]): State {
-  return components.map((heaps) => [ruleset, heaps]);
-}
-
 const STEPS_PER_MOVE = 87;
+/** In place of the id of a component that has no move. */
+const DEAD = -1;
 /** What the engine's own maps, strings and arrays cost, as measured in V8. */
 const BYTES = { component: 260, node: 150, keptMove: 70 };
 /** A `Map` holds at most 2^24 entries. */
@@ -91,7 +86,7 @@ class Search {
           this.objectBytes += BYTES.keptMove * moves.length;
         }
         for (const left of moves) {
-          this.graph.addMove(this.nodeOf(ids.toSpliced(index, 1, ...left)));
+          this.graph.addMove(this.nodeOf(ids.toSpliced(index, 1).concat(left)));
           if (this.isPauseDue(1 + (ids.length >> 3), context)) yield;
         }
       }
@@ -102,15 +97,12 @@ class Search {
 
   private *listMoves({ ruleset, heaps }: MetComponent, context: Context): Work<number[][]> {
     const moves = new Map<string, number[]>();
-    for (const rule of ruleset.rules) {
-      if (this.isPauseDue(6, context)) yield;
-      for (const results of ruleMoves(ruleset, rule, heaps)) {
-        if (results) {
-          const left = this.idsOf(stateOf(ruleset, componentsLeft(results, rule.splits)));
-          moves.set(left.join(), left);
-        }
-        if (this.isPauseDue(3, context, moves.size) || !results) yield;
+    for (const effect of effectsInState(ruleset, heaps)) {
+      if (effect) {
+        const left = this.idsLeftBy(ruleset, effect, context);
+        moves.set(left.join(), left);
       }
+      if (this.isPauseDue(3, context, moves.size) || !effect) yield;
     }
     return [...moves.values()];
   }
@@ -122,19 +114,31 @@ class Search {
     return true;
   }
 
-  private idsOf(state: State): number[] {
-    // In a game that splits, an empty heap has no move, and leaving it out makes far fewer nodes.
-    const live = state.filter(([ruleset, heaps]) => !ruleset.splits || heaps[0] > 0n);
-    return live.map(([ruleset, heaps]) => {
-      if (!this.rulesets.has(ruleset.key)) this.rulesets.set(ruleset.key, this.rulesets.size);
-      const key = `${this.rulesets.get(ruleset.key)} ${heaps.map((heap) => heap.toString(32)).join()}`;
-      const known = this.componentIds.get(key);
-      if (known !== undefined) return known;
-      this.objectBytes += BYTES.component + 2 * key.length + 32 * heaps.length;
-      this.componentIds.set(key, this.components.length);
-      this.components.push({ ruleset, heaps });
-      return this.components.length - 1;
+  private idsLeftBy(ruleset: Ruleset, { left, copies }: Effect, context: Context): number[] {
+    if (!copies) return this.idsOf(stateOf(ruleset, left));
+    return left.flatMap((heaps, part) => {
+      const id = this.idOf(ruleset, heaps);
+      if (id === DEAD) return [];
+      if (copies[part] > LIMITS.positionHeaps) throw outOfMemory(context);
+      spend(STEPS_PER_MOVE * Number(copies[part]));
+      return new Array<number>(Number(copies[part])).fill(id);
     });
+  }
+
+  private idsOf(state: State): number[] {
+    return state.map(([ruleset, heaps]) => this.idOf(ruleset, heaps)).filter((id) => id !== DEAD);
+  }
+
+  private idOf(ruleset: Ruleset, heaps: Heaps): number {
+    if (!this.rulesets.has(ruleset.key)) this.rulesets.set(ruleset.key, this.rulesets.size);
+    const key = `${this.rulesets.get(ruleset.key)} ${heaps.map((heap) => heap.toString(32)).join()}`;
+    const known = this.componentIds.get(key);
+    if (known !== undefined) return known;
+    this.objectBytes += BYTES.component + 2 * key.length + 32 * heaps.length;
+    const id = isDead(ruleset, heaps) ? DEAD : this.components.length;
+    this.componentIds.set(key, id);
+    if (id !== DEAD) this.components.push({ ruleset, heaps });
+    return id;
   }
 
   private nodeOf(ids: number[]): number {

@@ -1,11 +1,13 @@
 import { choiceBox } from '../../game/choices';
 import { ruleMoves } from '../../game/rule-moves';
 import type { Ruleset } from '../../game/ruleset';
+import { hasOnlyTraits } from '../../game/traits';
 import { memoize } from '../../support/cache';
 import { max, min } from '../../support/integers';
 import { anyHeaps, narrow } from '../../terms/bounds';
-import { isFinite, mayBe, sumRange, type Bound, type Interval } from '../../terms/intervals';
-import { isLinear, join, leaves, subtract, TRUE, variable } from '../../terms/terms';
+import { isFinite, type Bound, type Interval } from '../../terms/interval-arithmetic';
+import { mayBe, sumRange } from '../../terms/intervals';
+import { isLinear, join, leaves, subtract, variable } from '../../terms/terms';
 
 /** One heap, from which a move takes a number out of a set that does not depend on the heap. */
 export interface Subtraction {
@@ -19,7 +21,7 @@ const HEAP = 1;
 const FEW_TAKES = 64n;
 
 export const subtractionOf = memoize((ruleset: Ruleset): Subtraction | undefined => {
-  if (ruleset.heaps.length !== 1 || ruleset.splits || ruleset.where.key !== TRUE.key) return undefined;
+  if (ruleset.heaps.length !== 1 || !hasOnlyTraits(ruleset, [])) return undefined;
   const spans: Interval[] = [];
   let isInterval = ruleset.rules.length === 1;
   let choices = 0;

@@ -1,10 +1,10 @@
 import { components, type Component, type Summand } from '../../game/game';
-import { applyMove } from '../../game/moves';
+import { positionsAfter } from '../../game/moves';
 import type { Position } from '../../game/position';
 import type { Ruleset } from '../../game/ruleset';
 import { BeanGameError, isLimit } from '../../support/errors';
 import { nimSum } from '../../support/integers';
-import { isPauseDue, mapStream, scaled, type Stream, type Work } from '../../support/work';
+import { isPauseDue, scaled, type Stream, type Work } from '../../support/work';
 import type { Basis, Evaluation } from '../evaluation';
 import { volume, type Grid } from '../grid';
 import { inTurn, type Method, type TableProblem } from '../method';
@@ -26,7 +26,18 @@ const STEPS_PER_SEARCH_FOR_MOVES = 4096;
 
 export const spragueGrundyMethod: Method = {
   name: 'Sprague-Grundy',
-  supports: ['sum', 'heapwise', 'variadic', 'splits', 'restricted'],
+  supports: [
+    'sum',
+    'heapwise',
+    'variadic',
+    'splits',
+    'restricted',
+    'counters',
+    'tuples',
+    'copies',
+    'any',
+    'coins',
+  ],
 
   position({ game, position, show }, context, planner) {
     if (show === 'remoteness') return undefined;
@@ -117,7 +128,7 @@ export function* evaluateSum(
     for (const [index, component] of all.entries()) {
       if (isPauseDue(STEPS_PER_SEARCH_FOR_MOVES)) yield;
       const moves = valuationAt(index).movesTo(component, values[index] ^ grundy);
-      yield* mapStream(moves, (move) => applyMove(position, move));
+      yield* positionsAfter(position, moves);
     }
   }
   return {

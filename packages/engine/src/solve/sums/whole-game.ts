@@ -13,7 +13,7 @@ import { copiesOf, flatten, type Flat } from './flatten';
  */
 export const wholeGameMethod: Method = {
   name: 'whole game',
-  supports: ['misere', 'sum', 'heapwise', 'variadic', 'restricted'],
+  supports: ['misere', 'sum', 'heapwise', 'variadic', 'restricted', 'counters'],
 
   position({ game, position, show }, context, planner) {
     if (show === 'grundy' || game.traits.has('sum')) return undefined;

@@ -1,0 +1,60 @@
+import { plainPosition, quote, shorten, type Position } from '../format';
+import { grouped } from './grammar';
+
+interface Named {
+  name: string;
+}
+
+/** Refusals about counters, copies, `any`, coins, `let` lines and sums of rules. */
+export const forms = {
+  'counter.notInHead': ({ name }: Named) =>
+    `The counter ${quote(name)} is not in the head. Add it after the heaps, as in "(x, ${shorten(name)})".`,
+  'counter.twice': ({ name }: Named) => `The counter ${quote(name)} is declared twice.`,
+  'counter.notLast': ({ name }: Named) =>
+    `Counters come last in the head. Move ${quote(name)} after the heaps.`,
+  'counter.noHeap': ({ name }: Named) => `With ${quote(name)} as a counter, the head has no heap left.`,
+  'counter.startTooEarly': ({ name }: Named) =>
+    `The start of the counter ${quote(name)} may use only the numbers before it in the head.`,
+  'counter.needed': ({ name, names }: Named & { names: readonly string[] }) =>
+    `The counter ${quote(name)} has no start here, so the position needs all of ${names.join(', ')}.`,
+  'counter.wrongNumbers': ({ names, given }: { names: readonly string[]; given: Position }) =>
+    `A position of this game gives ${names.join(', ')}, but ${quote(plainPosition(given))} has ${given[0].length}.`,
+
+  'combination.anyWithPlainRule': () =>
+    'If one rule says "any", all must, since the heaps then have no fixed places. Put "any" before this rule.',
+  'combination.anyWithCounter': () =>
+    'A game that says "any" cannot have a counter: its positions are heaps alone, in no order.',
+  'combination.anyWithWhere': () =>
+    'A game that says "any" cannot have a "where" line, since its rules share no head. Put the condition after "if".',
+  'combination.anyWithCoins': () =>
+    'A game cannot say both "coins" and "any": a move with coins starts from one head.',
+  'combination.coinsWithCounter': () =>
+    'A game of coins cannot have a counter: its positions are the places of the heads alone.',
+  'combination.coinsWithWhere': () =>
+    'A game of coins cannot have a "where" line, since every row of coins exists. Put the condition after "if".',
+  'combination.coinsWithTuple': () =>
+    'With "coins", the head names one place: that of the head which is turned, as in "x -> a if a < x".',
+  'combination.coinsWithCopies': () =>
+    'A game of coins cannot have copies, since turning one coin twice leaves it as it was.',
+  'combination.tuplesInSum': () =>
+    'A game whose parts have several numbers and split cannot be added to another: a position could not say which parts are whose.',
+  'combination.misereInBrackets': () =>
+    'Misère play applies to a whole sum. Write "misere" before the first square bracket.',
+
+  'forms.usedBeforeLet': ({ name }: Named) =>
+    `${quote(name)} is used before its "let" line has given it a value.`,
+  'forms.namesTooDeep': ({ most }: { most: number }) =>
+    `With its "let" lines written out, an expression may be nested at most ${most} deep.`,
+  'forms.tooManyCopies': ({ most }: { most: number }) =>
+    `A move here leaves more than ${grouped(most)} heaps, which is too many to write out.`,
+  'forms.tableOfCoins': () =>
+    'A table or a claim about coins is for one head, since two heads cannot stand on one place. Leave out the number of heaps.',
+  'forms.strategyOfForm': () =>
+    'A strategy cannot be checked for a game with copies, "any", coins, or parts of several numbers that split.',
+  'forms.noSuchMove': () => 'No rule leads there.',
+  'forms.whichCounters': ({ first, second }: { first: Position; second: Position }) =>
+    `More than one move leaves those heaps. Give the counters too, as in ${quote(plainPosition(first))} or ${quote(plainPosition(second))}.`,
+  'forms.headAtZero': () => 'Coins are counted from 1. Write 0 alone for a row with no heads.',
+  'forms.twoHeadsOnOnePlace': ({ place }: { place: bigint }) =>
+    `The place ${shorten(String(place))} is given twice, but it has only one coin. List each head once, or write the row, as in "THHT".`,
+};
