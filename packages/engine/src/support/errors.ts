@@ -31,6 +31,8 @@ export interface ErrorData {
   readonly line?: number;
   readonly column?: number;
   readonly span?: Span;
+  /** The whole text as it was plainly meant, which reads without error. */
+  readonly suggestion?: string;
 }
 
 /** Kept beside each error rather than on it, since an error's fields are public and message ids are not. */
@@ -46,18 +48,22 @@ export class BeanGameError extends Error {
   readonly line?: number;
   readonly column?: number;
   readonly span?: Span;
+  /** The whole text as it was plainly meant, which reads without error. */
+  readonly suggestion?: string;
 
-  constructor(code: ErrorCode, message: string | Message, place: Omit<ErrorData, 'code' | 'message'> = {}) {
+  constructor(code: ErrorCode, message: string | Message, details: Omit<ErrorData, 'code' | 'message'> = {}) {
     super(typeof message === 'string' ? message : render(message));
     if (typeof message !== 'string') messages.set(this, message);
     this.code = code;
-    this.line = place.line;
-    this.column = place.column;
-    this.span = place.span;
+    this.line = details.line;
+    this.column = details.column;
+    this.span = details.span;
+    this.suggestion = details.suggestion;
   }
 
   toJSON(): ErrorData {
-    return { code: this.code, message: this.message, line: this.line, column: this.column, span: this.span };
+    const { code, message, line, column, span, suggestion } = this;
+    return { code, message, line, column, span, suggestion };
   }
 }
 
