@@ -5,7 +5,7 @@ export default defineProject({
     name: 'package',
     include: ['test/**/*.test.ts'],
     // These have commands of their own.
-    exclude: ['test/browsers/**', 'test/package.test.ts'],
+    exclude: ['test/browsers/**', 'test/programs/**', 'test/package.test.ts'],
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000 } },
