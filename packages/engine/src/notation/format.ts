@@ -1,6 +1,7 @@
 /* Syntax back to canonical text, which reads back the same. A level says how tightly an expression binds. */
 import type { Expression, Member } from './syntax';
 
+const FOR_SOME = -1;
 const CONDITIONAL = 0;
 const NOT = 3;
 const NIM_SUM = 5;
@@ -9,11 +10,14 @@ const PRODUCT = 7;
 const SIGN = 8;
 const ATOM = 10;
 const LEVELS: Partial<Record<Expression['kind'], number>> = {
+  some: FOR_SOME,
   '?': CONDITIONAL,
   or: 1,
   and: 2,
   not: NOT,
   compare: 4,
+  divides: 4,
+  congruent: 4,
   in: 4,
   'not in': 4,
   xor: NIM_SUM,
@@ -40,6 +44,12 @@ function signedTerm(expression: Expression): string {
   return expression.kind === 'negate'
     ? `- ${term(expression.args[0], PRODUCT)}`
     : `+ ${term(expression, PRODUCT)}`;
+}
+
+/** Before a minus sign, `divides` would read as a name. */
+function dividend(expression: Expression): string {
+  const text = operand(expression, NIM_SUM);
+  return /^(-|\|\|)/.test(text) ? `(${text})` : text;
 }
 
 function formatMembers(members: readonly Member[]): string {
@@ -78,6 +88,16 @@ export function formatExpression(expression: Expression): string {
       const links = expression.signs.map((sign, i) => `${sign} ${term(args[i + 1], NIM_SUM)}`);
       return [term(first, NIM_SUM), ...links].join(' ');
     }
+    case 'divides':
+      return `${operand(first, NIM_SUM)} divides ${dividend(second)}`;
+    case 'congruent':
+      return `${term(first, NIM_SUM)} ≡ ${term(second, NIM_SUM)} (mod ${formatExpression(third)})`;
+    case 'floor':
+      return `floor(${formatExpression(first)})`;
+    case 'golden':
+      return `floor(phi * ${operand(first, SIGN)})`;
+    case 'some':
+      return `${operand(first, CONDITIONAL)} for some ${expression.unknowns.map(({ name }) => name).join(', ')}`;
     case '+':
       return [term(first, PRODUCT), ...args.slice(1).map(signedTerm)].join(' ');
     case '*':
@@ -92,7 +112,7 @@ export function formatExpression(expression: Expression): string {
     case 'not':
       return `not ${operand(first, first.bracketed ? ATOM : NOT)}`;
     case '?':
-      return `${operand(first, CONDITIONAL + 1)} ? ${formatExpression(second)} : ${formatExpression(third)}`;
+      return `${operand(first, CONDITIONAL + 1)} ? ${formatExpression(second)} : ${operand(third, CONDITIONAL)}`;
     default:
       return args
         .map((arg) => operand(arg, arg.bracketed && arg.kind === 'and' ? ATOM : level(expression) + 1))

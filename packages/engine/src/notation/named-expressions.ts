@@ -6,6 +6,7 @@ import {
   children,
   descendants,
   withChildren,
+  withExpressions,
   type Expression,
   type LetStatement,
   type RuleStatement,
@@ -54,11 +55,7 @@ export class NamedExpressions {
   }
 
   inRule(rule: RuleStatement): RuleStatement {
-    const parts = rule.parts.map(({ heaps, copies }) => ({
-      heaps: heaps.map((heap) => this.writtenOut(heap)),
-      copies: copies && this.writtenOut(copies),
-    }));
-    return { ...rule, parts, guard: rule.guard && this.writtenOut(rule.guard) };
+    return withExpressions(rule, (expression) => this.writtenOut(expression));
   }
 
   private define({ name, value: written }: LetStatement): void {

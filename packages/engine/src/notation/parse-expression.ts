@@ -1,8 +1,17 @@
 import { message } from '@bean-game/messages';
 import type { BeanGameError, Span } from '../support/errors';
 import { LIMITS } from '../support/limits';
+import { floorOf, goldenFactor, isGoldenRatio } from './floors';
 import { parseNumber } from './number';
-import { children, COMPARISONS, type Comparison, type Expression, type Member, type Node } from './syntax';
+import {
+  children,
+  COMPARISONS,
+  type Comparison,
+  type Expression,
+  type Member,
+  type Name,
+  type Node,
+} from './syntax';
 import type { Tokens } from './tokens';
 
 const CLOSERS = {
@@ -23,11 +32,35 @@ export class ExpressionParser {
   constructor(private readonly tokens: Tokens) {}
 
   expression(): Expression {
+    const body = this.conditional();
+    if (!this.atForSome()) return body;
+    return this.node(body.span, { kind: 'some', unknowns: this.unknowns(), args: [body] });
+  }
+
+  private atForSome(): boolean {
+    return this.tokens.atWord('for') && this.tokens.atWord('some', 1);
+  }
+
+  /** `for some k`, `for some j, k` or `for some j and k`. */
+  private unknowns(): Name[] {
+    const { tokens } = this;
+    const unknowns: Name[] = [];
+    tokens.next();
+    tokens.next();
+    do {
+      if (tokens.peek().kind !== 'name') throw tokens.unexpected('expected.unknown');
+      const { text, span } = tokens.next();
+      unknowns.push({ name: text, span });
+    } while (tokens.accept(',') || tokens.accept('and'));
+    return unknowns;
+  }
+
+  private conditional(): Expression {
     const test = this.list('or', () => this.list('and', () => this.negation()));
     if (!this.tokens.accept('?')) return test;
     const whenTrue = this.nested(() => this.expression());
     this.tokens.expect(':', 'expected.otherwise');
-    const whenFalse = this.nested(() => this.expression());
+    const whenFalse = this.nested(() => this.conditional());
     return this.node(test.span, { kind: '?', args: [test, whenTrue, whenFalse] });
   }
 
@@ -73,8 +106,13 @@ export class ExpressionParser {
 
   private comparison(): Expression {
     const { tokens } = this;
-    const operand = (): Expression => this.list('xor', () => this.sum());
-    const first = operand();
+    const first = this.nimSum();
+    if (this.atDivides()) {
+      tokens.next();
+      return this.node(first.span, { kind: 'divides', args: [first, this.nimSum()] });
+    }
+    const congruence = tokens.acceptOneOf(['≡', '≢']);
+    if (congruence) return this.congruence(first, this.nimSum(), congruence === '≡');
     if (tokens.at('in') || (tokens.at('not') && tokens.at('in', 1))) {
       const kind = tokens.accept('not') ? 'not in' : 'in';
       tokens.next();
@@ -85,9 +123,42 @@ export class ExpressionParser {
     const signs: Comparison[] = [];
     for (let sign = tokens.acceptOneOf(COMPARISONS); sign; sign = tokens.acceptOneOf(COMPARISONS)) {
       signs.push(sign);
-      args.push(operand());
+      args.push(this.nimSum());
+    }
+    if (this.atModulus() && signs.length === 1 && (signs[0] === '=' || signs[0] === '!=')) {
+      return this.congruence(first, args[1], signs[0] === '=');
     }
     return signs.length === 0 ? first : this.node(first.span, { kind: 'compare', signs, args });
+  }
+
+  /** The word is a keyword only before an operand, where a name could not stand. */
+  private atDivides(): boolean {
+    const { tokens } = this;
+    if (!tokens.atWord('divides')) return false;
+    if (tokens.at('|', 1)) return !this.inBars && !tokens.at('|', 2);
+    return tokens.peek(1).kind !== 'symbol' || tokens.at('(', 1);
+  }
+
+  private atModulus(): boolean {
+    return this.tokens.at('(') && this.tokens.at('mod', 1);
+  }
+
+  /** What follows the two sides of `x ≡ 2 (mod 7)`. Without its brackets, the right side has taken the modulus. */
+  private congruence(left: Expression, right: Expression, isAffirmed: boolean): Expression {
+    const hasModulus = right.kind === 'mod' && !right.bracketed && !this.atModulus();
+    const args = hasModulus ? [left, ...right.args] : [left, right, this.modulus()];
+    const congruent = this.node(left.span, { kind: 'congruent', args });
+    return isAffirmed ? congruent : this.node(left.span, { kind: 'not', args: [congruent] });
+  }
+
+  private modulus(): Expression {
+    this.tokens.expect('(', 'expected.modulus');
+    this.tokens.expect('mod', 'expected.modulus');
+    return this.enclosed(')', () => this.expression());
+  }
+
+  private nimSum(): Expression {
+    return this.list('xor', () => this.sum());
   }
 
   private sum(): Expression {
@@ -124,6 +195,7 @@ export class ExpressionParser {
   private atFactor(): boolean {
     const { tokens } = this;
     if (tokens.peek(-1).kind !== 'number') return false;
+    if (this.atDivides() || this.atForSome() || this.atModulus()) return false;
     if (!tokens.at('|')) return tokens.peek().kind === 'name' || tokens.at('(');
     return this.inBars ? tokens.peek(1).kind !== 'symbol' || tokens.at('(', 1) : !this.atDoubleBar();
   }
@@ -182,8 +254,29 @@ export class ExpressionParser {
       const value = tokens.placing(span, () => parseNumber(text));
       return this.node(span, { kind, value });
     }
-    if (!tokens.accept('(')) return this.node(span, { kind, name: text });
+    if (this.atModulus() || !tokens.accept('(')) return this.node(span, { kind, name: text });
+    if (text.toLowerCase() === 'floor') return this.node(span, this.floor());
     return this.node(span, { kind: 'call', name: text.toLowerCase(), args: this.bracketedList() });
+  }
+
+  /** What a floor holds, up to its closing bracket. */
+  private floor(): Node {
+    const { tokens } = this;
+    const first = tokens.peek();
+    const ratioLeads =
+      isGoldenRatio(first.text) && (tokens.at('(', 1) || tokens.at('|', 1) || tokens.peek(1).kind === 'name');
+    if (!ratioLeads)
+      return floorOf(
+        this.enclosed(')', () => this.expression()),
+        tokens,
+      );
+    // As in ⌊φ(x - y)⌋, where nothing else could multiply without a sign.
+    tokens.next();
+    return goldenFactor(
+      first.text,
+      this.enclosed(')', () => this.expression()),
+      tokens,
+    );
   }
 
   private separated<T>(item: () => T): T[] {

@@ -25,8 +25,11 @@ export function parseStatements(tokens: Tokens): Statement[] {
   return statements;
 }
 
-/** One expression that is the whole text, after any `let` lines. */
-export function parseClaim(tokens: Tokens): { lets: LetStatement[]; expression: Expression } {
+/** One expression that is the whole text, after any `let` lines and perhaps `grundy =`. */
+export function parseClaim(
+  tokens: Tokens,
+  heaps: readonly string[],
+): { lets: LetStatement[]; expression: Expression; isGrundy: boolean } {
   const parser = new ExpressionParser(tokens);
   const lets: LetStatement[] = [];
   tokens.skip(';');
@@ -35,10 +38,17 @@ export function parseClaim(tokens: Tokens): { lets: LetStatement[]; expression: 
     tokens.expect(';', 'expected.claimAfterLet');
     tokens.skip(';');
   }
+  const names = [...heaps, ...lets.map(({ name }) => name.name)];
+  const isName = names.some((name) => name.toLowerCase() === 'grundy');
+  const isGrundy = !isName && tokens.atWord('grundy') && tokens.at('=', 1);
+  if (isGrundy) {
+    tokens.next();
+    tokens.next();
+  }
   const expression = parser.expression();
   tokens.skip(';');
   tokens.expect('', 'expected.endOfCondition');
-  return { lets, expression };
+  return { lets, expression, isGrundy };
 }
 
 function parseStatement(tokens: Tokens, parser: ExpressionParser): Statement[] {

@@ -18,7 +18,16 @@ import { formatStatement } from './format-statement';
 import type { Names } from './names';
 import { readChoice } from './read-choice';
 import type { Resolver } from './resolve';
-import { expressionsOf, type RuleStatement, type Statement } from './syntax';
+import {
+  descendants,
+  expressionsOf,
+  withChildren,
+  withExpressions,
+  type Expression,
+  type Name,
+  type RuleStatement,
+  type Statement,
+} from './syntax';
 import type { Tokens } from './tokens';
 
 /** What is needed to give the names in a text their meanings. */
@@ -54,8 +63,10 @@ export function readRule(statement: RuleStatement, setting: Setting, reader: Rea
 
 function ruleAsWritten(statement: RuleStatement, { coins }: Setting, reader: Reader): Rule {
   const { names, resolver } = reader;
-  const { parts, guard } = statement;
   const choiceNames = names.choicesOf(expressionsOf(statement));
+  const { parts, guard } = withExpressions(statement, (each) =>
+    withDivisorsBounded(each, choiceNames, names),
+  );
   const scope = names.scope(choiceNames);
   const sizes = parts.flatMap(({ heaps }) => heaps).map((heap) => resolver.number(heap, scope));
   const hasCopies = parts.some(({ copies }) => copies !== undefined);
@@ -71,6 +82,20 @@ function ruleAsWritten(statement: RuleStatement, { coins }: Setting, reader: Rea
   const choices = choiceNames.map((name) => readChoice(name, guard, scope, reader));
   const layout = { splits: statement.splits || coins, width, counts: counts.length };
   return makeRule(names.heaps.length, { ...layout, choices, results: [...sizes, ...counts] }, guards);
+}
+
+/** Every number divides 0, so a divisor that is made of choices is also held to be at most what it divides. */
+function withDivisorsBounded(expression: Expression, choices: readonly Name[], names: Names): Expression {
+  const whole = withChildren(expression, (child) => withDivisorsBounded(child, choices, names));
+  if (whole.kind !== 'divides') return whole;
+  const variables = [...descendants(whole.args[0])].filter(
+    (node) => node.kind === 'name' && !names.isConstant(node),
+  );
+  const isChoice = (node: Expression): boolean =>
+    node.kind === 'name' && choices.some(({ name }) => name === node.name);
+  if (variables.length === 0 || !variables.every(isChoice)) return whole;
+  const bound: Expression = { ...whole, kind: 'compare', signs: ['<='] };
+  return { ...whole, kind: 'and', args: [bound, whole] };
 }
 
 /** About how many terms some copies of a rule come to, once the `where` line is said of each position that it leaves. */

@@ -77,6 +77,11 @@ export class Resolver {
           this.refuseCaret(expression.span, expression.args);
         return terms.apply(OPERATOR_OF[expression.kind], args);
       }
+      case 'floor':
+        return number(expression.args[0]);
+      case 'golden':
+        this.refuseRatioAsName(expression.ratio, expression.span, scope);
+        return terms.apply('golden', expression.args.map(number));
       case 'call': {
         this.checkCall(expression);
         const operator = CALLABLE.find((name) => name === expression.name);
@@ -112,6 +117,16 @@ export class Resolver {
         });
         return terms.join('and', links);
       }
+      case 'divides': {
+        const [divisor, dividend] = expression.args.map(number);
+        return terms.test('zero', terms.apply('mod', [dividend, divisor]));
+      }
+      case 'congruent': {
+        const [left, right, modulus] = expression.args.map(number);
+        return terms.test('zero', terms.apply('mod', [terms.subtract(left, right), modulus]));
+      }
+      case 'some':
+        throw this.tokens.error(expression.span, 'syntax', message('forms.someOutOfPlace'));
       case 'in':
       case 'not in': {
         const members = expression.members.map(({ from, to }) => {
@@ -153,8 +168,18 @@ export class Resolver {
     if (name === PRIME) return [1, 1];
     const operator = CALLABLE.find((each) => each === name);
     if (operator) return FUNCTIONS[operator].arity;
-    const known = [...CALLABLE, PRIME];
+    const known = [...CALLABLE, 'floor', PRIME];
     throw this.tokens.error(span, 'unknown-name', message('notation.unknownFunction', { name, known }));
+  }
+
+  /** A text that has a heap or a constant called `phi` cannot mean the golden ratio by it too. */
+  private refuseRatioAsName(name: string, span: Span, scope: Scope): void {
+    try {
+      scope(name, span);
+    } catch {
+      return;
+    }
+    throw this.tokens.error(span, 'ambiguous', message('forms.ratioIsName', { name }));
   }
 
   /** `x ^ y` is a power to a mathematician, and a nim-sum to a programmer. */

@@ -20,6 +20,14 @@ export type Node =
       readonly kind: '+' | 'negate' | '*' | '/' | 'mod' | '^' | 'xor' | 'and' | 'or' | 'not' | '?';
       readonly args: readonly Expression[];
     }
+  /** `a divides b`, and `a ≡ b (mod c)`. */
+  | { readonly kind: 'divides' | 'congruent'; readonly args: readonly Expression[] }
+  /** The floor of its one argument, which is a quotient. */
+  | { readonly kind: 'floor'; readonly args: readonly Expression[] }
+  /** The floor of its one argument times the golden ratio, which was spelt as `ratio`. */
+  | { readonly kind: 'golden'; readonly ratio: string; readonly args: readonly Expression[] }
+  /** Its one argument holds for some values of the unknowns. */
+  | { readonly kind: 'some'; readonly unknowns: readonly Name[]; readonly args: readonly Expression[] }
   | { readonly kind: 'compare'; readonly signs: readonly Comparison[]; readonly args: readonly Expression[] }
   | {
       readonly kind: 'in' | 'not in';
@@ -84,6 +92,18 @@ export function withChildren(expression: Expression, change: (child: Expression)
   if (!('members' in expression)) return expression;
   const members = expression.members.map(({ from, to }) => ({ from: change(from), to: to && change(to) }));
   return { ...expression, subject: change(expression.subject), members };
+}
+
+/** The same rule, with each of its expressions changed. */
+export function withExpressions(
+  rule: RuleStatement,
+  change: (expression: Expression) => Expression,
+): RuleStatement {
+  const parts = rule.parts.map(({ heaps, copies }) => ({
+    heaps: heaps.map((heap) => change(heap)),
+    copies: copies && change(copies),
+  }));
+  return { ...rule, parts, guard: rule.guard && change(rule.guard) };
 }
 
 /** A rule's expressions, in the order in which they are written. */

@@ -27,7 +27,7 @@ const SPELLINGS = new Map([
   ['misère', 'misere'],
   ['\n', ';'],
 ]);
-const SYMBOLS = /--?>|=>|[<>=!]=|<>|&&|\*\*|\.{2,3}|[-+*/%^<>=!?:|(){}[\],;\n]/;
+const SYMBOLS = /--?>|=>|[<>=!]=|<>|&&|\*\*|\.{2,3}|[-+*/%^<>=≡≢!?:|(){}[\],;\n]/;
 const TOKEN = new RegExp(`(${NUMBER_PATTERN})|(\\p{L}[\\p{L}\\d_]*)|(${SYMBOLS.source})|[^ \\t]`, 'gu');
 
 function strayCharacter(written: string): Message {

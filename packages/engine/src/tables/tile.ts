@@ -8,12 +8,13 @@
 import type { Game } from '../game/game';
 import { movesBetween } from '../game/legality';
 import type { Position } from '../game/position';
-import { readCondition } from '../notation/read-claim';
+import { readClaim, type Claim } from '../notation/read-claim';
 import { gameOf } from '../questions/game-request';
 import type { TableData } from '../questions/table';
 import { NO_POSITION } from '../solve/grid';
 import { collect, type Context, type Work } from '../support/work';
-import { holds } from '../terms/evaluate';
+import { holdsAt, unquantified, type Quantified } from '../terms/quantified';
+import { test } from '../terms/terms';
 import { heapsIn, pixelOf, positionIn, type Area, type Plane } from './plane';
 import { readPlane, sweep, type PlaneRequest } from './plane-reader';
 
@@ -53,7 +54,7 @@ export function* tile(request: TileRequest, context: Context): Work<Tile> {
   const { area, columns, from } = request;
   const reader = yield* readPlane(request, context);
   const { names, summary, largest } = reader.data;
-  const claim = request.claim ? readCondition(request.claim, names).condition : undefined;
+  const claim = request.claim ? losingOf(readClaim(request.claim, names)) : undefined;
 
   const cells = firstCells(request, area);
   const losing: number[] = [];
@@ -74,7 +75,7 @@ export function* tile(request: TileRequest, context: Context): Work<Tile> {
     remoteness[pixel] = reader.remotenessAt(cell);
     if (reader.isHidden(cell)) marks[pixel] |= HIDDEN;
     if (!claim || values[pixel] === NO_POSITION) return;
-    if (holds(claim, heapsIn(request, cell).map(BigInt))) marks[pixel] |= CLAIMED;
+    if (holdsAt(claim, heapsIn(request, cell).map(BigInt))) marks[pixel] |= CLAIMED;
   });
 
   if (from) {
@@ -82,6 +83,11 @@ export function* tile(request: TileRequest, context: Context): Work<Tile> {
     for (const pixel of reached) marks[pixel] |= REACHED;
   }
   return { names, summary, largest, area, from, cells, values, remoteness, marks, losing, losingCount };
+}
+
+/** A claim about Grundy values says that the positions of value 0 are the losing ones. */
+function losingOf(claim: Claim): Quantified {
+  return claim.about === 'losing' ? claim.losing : unquantified(test('zero', claim.value));
 }
 
 /** The first cell under each pixel. */

@@ -32,3 +32,18 @@ const FIBONACCI = [0, 1];
 for (let index = 2; index < 76; index++) FIBONACCI.push(FIBONACCI[index - 1] + FIBONACCI[index - 2]);
 
 export const fibonacci = (index: number): number => FIBONACCI[index] ?? NaN;
+
+const fits31Bits = (a: number): boolean => a >= 0 && a < 2 ** 31;
+
+export function popcount(a: number): number {
+  if (!fits31Bits(a)) return NaN;
+  let count = 0;
+  for (let rest = a; rest > 0; rest &= rest - 1) count++;
+  return count;
+}
+
+export const log2 = (a: number): number => (a > 0 && fits31Bits(a) ? 31 - Math.clz32(a) : NaN);
+
+export const lowbit = (a: number): number => (fits31Bits(a) ? a & -a : NaN);
+
+export const timesPhi = (n: number): number => (n >= 0 ? Math.floor((n + isqrt(5 * n * n)) / 2) : NaN);

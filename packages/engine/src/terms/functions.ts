@@ -3,6 +3,7 @@
  * function needs to be parsed, evaluated, bounded and tabulated.
  */
 import * as integers from '../support/integers';
+import * as digits from './digits';
 import * as doubles from './doubles';
 import * as intervals from './interval-arithmetic';
 import type { Interval } from './interval-arithmetic';
@@ -96,11 +97,37 @@ const NAMED = {
     fast: doubles.power,
     mayPassDigitLimit: true,
   },
+  popcount: {
+    arity: [1, 1],
+    value: ([a]) => digits.popcount(a),
+    range: ([a]) => intervals.popcount(a),
+    fast: doubles.popcount,
+  },
+  log2: {
+    arity: [1, 1],
+    value: ([a]) => digits.log2(a),
+    range: ([a]) => intervals.increasing(a, (value) => digits.log2(value) ?? 0n),
+    fast: doubles.log2,
+  },
+  lowbit: {
+    arity: [1, 1],
+    value: ([a]) => digits.lowbit(a),
+    range: ([a]) => [0n, intervals.magnitude(a)[1]],
+    fast: doubles.lowbit,
+  },
 } satisfies Record<string, IntegerFunction>;
 
-export type Operator = keyof typeof INFIX | keyof typeof NAMED;
+/** Written `floor(phi * n)`. */
+const GOLDEN: IntegerFunction = {
+  arity: [1, 1],
+  value: ([a]) => digits.timesPhi(a),
+  range: ([a]) => intervals.timesPhi(a),
+  fast: doubles.timesPhi,
+};
 
-export const FUNCTIONS: Readonly<Record<Operator, IntegerFunction>> = { ...INFIX, ...NAMED };
+export type Operator = keyof typeof INFIX | keyof typeof NAMED | 'golden';
+
+export const FUNCTIONS: Readonly<Record<Operator, IntegerFunction>> = { ...INFIX, ...NAMED, golden: GOLDEN };
 
 /** The names that a text may call. */
 export const CALLABLE = Object.keys(NAMED) as readonly Operator[];

@@ -1,5 +1,6 @@
 /* Each operation gives an interval that holds every value that it takes on its arguments' intervals, and perhaps more. */
-import { cappedPower, floorDiv, floorMod, max, min, TOO_LARGE } from '../support/integers';
+import { bitLength, cappedPower, floorDiv, floorMod, max, min, TOO_LARGE } from '../support/integers';
+import * as digits from './digits';
 
 /** An integer, or plus or minus `Infinity`. */
 export type Bound = bigint | number;
@@ -82,4 +83,14 @@ export const maximum = (a: Interval, b: Interval): Interval => [max(a[0], b[0]),
 /** A common divisor is no larger than the largest of the numbers. */
 export function gcd(args: readonly Interval[]): Interval {
   return [0n, args.map((arg) => magnitude(arg)[1]).reduce(max)];
+}
+
+/** No more bits are set than the largest number has. */
+export function popcount([low, high]: Interval): Interval {
+  return [low > 0 ? 1n : 0n, isFinite(high) ? BigInt(bitLength(high)) : Infinity];
+}
+
+export function timesPhi([low, high]: Interval): Interval {
+  const at = (bound: Bound): Bound => (isFinite(bound) ? digits.timesPhi(bound) : bound);
+  return [at(low), at(high)];
 }

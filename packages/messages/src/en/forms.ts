@@ -45,6 +45,16 @@ export const forms = {
     `${quote(name)} is used before its "let" line has given it a value.`,
   'forms.namesTooDeep': ({ most }: { most: number }) =>
     `With its "let" lines written out, an expression may be nested at most ${most} deep.`,
+  'forms.floorHolds': ({ written }: { written: string }) =>
+    `A floor holds one quotient, as in "floor(x / 2)", or the golden ratio times a whole number, as in "floor(phi * n)". ${quote(written)} is neither.`,
+  'forms.ratioIsName': ({ name }: Named) =>
+    `${quote(name)} is already a name here, so it cannot also be the golden ratio. Rename it.`,
+  'forms.someOutOfPlace': () =>
+    '"for some" belongs in a claim about losing positions: at its end, or in brackets that are joined by "and", "or" and "not". For two unknowns, write "for some j, k".',
+  'forms.tooManyUnknowns': ({ most }: { most: number }) => `"for some" may name at most ${most} unknowns.`,
+  'forms.unknownUnbounded': () =>
+    'Too many values would have to be tried after "for some". Bound the unknowns, as in "k <= x".',
+  'forms.grundyOutOfPlace': () => 'A condition on the heaps is needed here, not a claim about Grundy values.',
   'forms.tooManyCopies': ({ most }: { most: number }) =>
     `A move here leaves more than ${grouped(most)} heaps, which is too many to write out.`,
   'forms.tableOfCoins': () =>

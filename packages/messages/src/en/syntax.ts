@@ -25,6 +25,8 @@ export const syntax = {
   'expected.endOfHead': expected('"," or a closing bracket ")" after the name of a heap'),
   'expected.arrow': expected('an arrow "->"'),
   'expected.results': expected('the resulting heaps in brackets'),
+  'expected.unknown': expected('a name, as in "for some k"'),
+  'expected.modulus': expected('a modulus, as in "x ≡ 2 (mod 7)"'),
   'expected.copies': expected('a part in brackets, as in "(1) + n copies of (x / n)"'),
   'expected.counterName': expected('the name of a counter, as in "counter m = x - 1"'),
   'expected.claimAfterLet': expected('";" and then the claim'),
