@@ -7,13 +7,17 @@
  *   letters  1 2 3
  *
  * Two states suffice for x = y: the start, which accepts, and a trap that the letters 1 and 2 lead to.
+ *
+ * The digits may be those of Fibonacci base instead. Then a word with two adjacent ones on a track is never accepted.
  */
 import { range } from '../support/integers';
 import { isPauseDue, spend } from '../support/work';
 import { ProofAbandoned } from './abandoned';
+import type { Base } from './digits';
 
 /** Every automaton is deterministic and minimal, starts in state 0, and stays there on leading zeros. */
 export interface Automaton {
+  readonly base: Base;
   /** Bit i of a letter is the digit of the variable `tracks[i]`. */
   readonly tracks: readonly number[];
   /** The state after each state and letter, a row for each state. */
@@ -25,7 +29,7 @@ export interface Automaton {
 export const MOST_STATES = 50_000;
 const MOST_TRACKS = 12;
 
-export const NOTHING: Automaton = { tracks: [], next: new Int32Array(1), accepting: [false] };
+export const NOTHING: Automaton = { base: 'binary', tracks: [], next: new Int32Array(1), accepting: [false] };
 export const EVERYTHING: Automaton = { ...NOTHING, accepting: [true] };
 
 export const isEmpty = (a: Automaton): boolean => !a.accepting.includes(true);

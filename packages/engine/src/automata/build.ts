@@ -15,7 +15,7 @@ import { lettersOf, MOST_STATES, type Automaton } from './automaton';
 const SHARE_OF_MEMORY = 1 / 16;
 const EMPTY_SLOT = -1;
 
-/** The minimal automaton for the states that `step` reaches from `start`. */
+/** The minimal automaton for the states that `step` reaches from `start`. It is binary, until `inBase` says otherwise. */
 export function* build<State extends number | string>(
   tracks: readonly number[],
   start: State,
@@ -44,7 +44,7 @@ export function* build<State extends number | string>(
       if (isPauseDue(16)) yield;
     }
   }
-  return yield* minimize({ tracks, next: next.items, accepting });
+  return yield* minimize({ base: 'binary', tracks, next: next.items, accepting });
 }
 
 /** Classes of states, numbered in the order of their first members, so that the start is in class 0. */
@@ -64,7 +64,7 @@ function* minimize(a: Automaton): Work<Automaton> {
     }
     if (isPauseDue(8 + letters)) yield;
   }
-  return { tracks, next: merged, accepting: firstMembers.map((state) => accepting[state]) };
+  return { ...a, next: merged, accepting: firstMembers.map((state) => accepting[state]) };
 }
 
 /** Splits classes by the classes that each letter leads to, until none splits. */

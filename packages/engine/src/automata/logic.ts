@@ -27,6 +27,8 @@ import { ProofAbandoned } from './abandoned';
 import { EVERYTHING, isEmpty, NOTHING, type Automaton } from './automaton';
 import { comparison, zeroNimSum } from './binary';
 import { casesOf } from './cases';
+import type { Base } from './digits';
+import { fibonacciComparison } from './fibonacci';
 import { BOTH, complement, EITHER, product, project } from './operations';
 
 /** Variables are bits of a 32-bit mask. */
@@ -36,21 +38,21 @@ const FEW_VALUES = 64n;
 const isInMask = (mask: number, index: number): boolean => (mask & (1 << index)) !== 0;
 
 /** The values of the variables at which a condition holds. */
-export function* automatonOf(condition: Condition, memory: number): Work<Automaton> {
+export function* automatonOf(condition: Condition, memory: number, base: Base = 'binary'): Work<Automaton> {
   try {
-    return yield* translate(condition, memory);
+    return yield* translate(condition, memory, base);
   } catch (error) {
     const awkward = error instanceof ProofAbandoned ? error.variables & condition.variables : 0;
     const small = smallVariable(condition, awkward);
     if (!small) throw error;
-    return yield* valueByValue(condition, small, memory);
+    return yield* valueByValue(condition, small, memory, base);
   }
 }
 
 /** The part of a set where a condition holds. */
 export function* restrict(a: Automaton, condition: Condition, memory: number): Work<Automaton> {
   if (isEmpty(a)) return NOTHING;
-  return yield* product(a, BOTH, yield* automatonOf(condition, memory), memory);
+  return yield* product(a, BOTH, yield* automatonOf(condition, memory, a.base), memory);
 }
 
 interface SmallVariable {
@@ -74,51 +76,64 @@ function* valueByValue(
   condition: Condition,
   { index, low, high }: SmallVariable,
   memory: number,
+  base: Base,
 ): Work<Automaton> {
   let all = NOTHING;
   for (let value = low; value <= high; value++) {
     const given = substituteIn(condition, (i) => (i === index ? constant(value) : variable(i)));
-    const pinned = yield* translate(equal(variable(index), constant(value)), memory);
+    const pinned = yield* translate(equal(variable(index), constant(value)), memory, base);
     const some = yield* restrict(pinned, given, memory);
     all = yield* product(all, EITHER, some, memory);
   }
   return all;
 }
 
-function* translate(condition: Condition, memory: number): Work<Automaton> {
+function* translate(condition: Condition, memory: number, base: Base): Work<Automaton> {
   if (isPauseDue(3000 + 20 * condition.key.length)) yield;
-  if (condition.op === 'not') return complement(yield* translate(condition.part, memory));
-  if ('parts' in condition) return yield* translateParts(condition.op, condition.parts, memory);
+  if (condition.op === 'not')
+    return yield* complement(yield* translate(condition.part, memory, base), memory);
+  if ('parts' in condition) return yield* translateParts(condition.op, condition.parts, memory, base);
   if (isConstant(condition.sum)) return holds(condition, []) ? EVERYTHING : NOTHING;
   if (condition.op === 'prime') throw new ProofAbandoned('logic', condition.sum.variables);
-  return yield* translateTest(condition.op, condition.sum, memory);
+  return yield* translateTest(condition.op, condition.sum, memory, base);
 }
 
-function* translateParts(op: 'and' | 'or', parts: readonly Condition[], memory: number): Work<Automaton> {
+function* translateParts(
+  op: 'and' | 'or',
+  parts: readonly Condition[],
+  memory: number,
+  base: Base,
+): Work<Automaton> {
   if (parts.length === 0) return op === 'and' ? EVERYTHING : NOTHING;
-  let all = yield* translate(parts[0], memory);
+  let all = yield* translate(parts[0], memory, base);
   for (const part of parts.slice(1)) {
-    const next = yield* translate(part, memory);
+    const next = yield* translate(part, memory, base);
     all = yield* product(all, op === 'and' ? BOTH : EITHER, next, memory);
   }
   return all;
 }
 
 /** Takes the first function out of the term, if it has one. The test that is left is translated in its turn. */
-function* translateTest(op: 'zero' | 'atLeastZero', sum: LinearTerm, memory: number): Work<Automaton> {
+function* translateTest(
+  op: 'zero' | 'atLeastZero',
+  sum: LinearTerm,
+  memory: number,
+  base: Base,
+): Work<Automaton> {
   const term = sum.terms.find(({ atom }) => atom.op !== 'variable');
-  if (!term) return yield* comparison(sum, op, memory);
+  if (!term) return yield* (base === 'binary' ? comparison : fibonacciComparison)(sum, op, memory);
 
   const rest = { ...sum, terms: sum.terms.filter((other) => other !== term) };
   const fresh = range(VARIABLES).findLast((index) => !isInMask(sum.variables, index));
   if (fresh === undefined) throw new ProofAbandoned('size');
   let all = NOTHING;
   for (const { when, value } of casesOf(term.atom, fresh)) {
+    if (when.op === 'zeroNimSum' && base !== 'binary') throw new ProofAbandoned('logic', term.atom.variables);
     const applies = yield* when.op === 'zeroNimSum'
       ? zeroNimSum(when.indices, memory)
-      : translate(when, memory);
+      : translate(when, memory, base);
     if (isEmpty(applies)) continue;
-    const passes = yield* translate(test(op, add([rest, scale(value, term.factor)])), memory);
+    const passes = yield* translate(test(op, add([rest, scale(value, term.factor)])), memory, base);
     const both = yield* product(applies, BOTH, passes, memory);
     const some = yield* project(both, (track) => track !== fresh, memory);
     all = yield* product(all, EITHER, some, memory);

@@ -3,19 +3,21 @@
  * are the digits along that path. In the automaton of x = 2y, the completions of [6] are just [6, 3]: of the paths
  * that spell 110 on the track of x, only the one with 011 on the track of y is accepted.
  */
-import { bitLength, max, range } from '../support/integers';
+import { range } from '../support/integers';
 import { isPauseDue, type Stream, type Work } from '../support/work';
 import { add, constant, equal, variable, type LinearTerm } from '../terms/terms';
 import { after, bitOf, digitOf, isEmpty, lettersOf, reachedBy, type Automaton } from './automaton';
+import { digitsOf, numberOf } from './digits';
 import { restrict, VARIABLES } from './logic';
 
 /** The values of the variables 0, 1, 2 and so on. */
 type Tuple = readonly bigint[];
 
 /** The letters that spell the first variables, with 0 on every other track. */
-function spell({ tracks }: Automaton, values: Tuple, padding = 0): number[] {
-  const length = bitLength(values.reduce(max, 0n)) + padding;
-  const rows = tracks.map((track) => (values[track] ?? 0n).toString(2).padStart(length, '0'));
+function spell({ base, tracks }: Automaton, values: Tuple, padding = 0): number[] {
+  const digits = values.map((value) => digitsOf(value, base));
+  const length = Math.max(0, ...digits.map((row) => row.length)) + padding;
+  const rows = tracks.map((track) => (digits[track] ?? '').padStart(length, '0'));
   return range(length).map((column) =>
     rows.reduce((letter, row, place) => letter | (Number(row[column]) << place), 0),
   );
@@ -71,12 +73,12 @@ export function* completions(a: Automaton, known: Tuple): Stream<Tuple> {
 }
 
 /** The known values, and those that some letters spell on the other tracks. */
-function completed({ tracks }: Automaton, known: Tuple, letters: readonly number[]): Tuple {
+function completed({ base, tracks }: Automaton, known: Tuple, letters: readonly number[]): Tuple {
   const values = [...known];
   for (const [place, track] of tracks.entries()) {
     if (track < known.length) continue;
     const digits = letters.map((letter) => digitOf(letter, place));
-    values[track] = BigInt(`0b${digits.join('')}`);
+    values[track] = numberOf(digits.join(''), base);
   }
   return values;
 }
@@ -91,11 +93,11 @@ function* leastValue(a: Automaton, track: number): Work<bigint> {
     lettersOf(a.tracks).filter((letter) => (letter & bit) === 0),
     lettersOf(a.tracks).filter((letter) => (letter & bit) !== 0),
   ];
-  const queue = [{ value: 0n, states: yield* reachedBy(a, lettersByDigit[0]) }];
+  const queue = [{ digits: '', states: yield* reachedBy(a, lettersByDigit[0]) }];
   const seen = new Set(queue[0].states);
   for (let at = 0; ; at++) {
-    const { value, states } = queue[at];
-    if (states.some((state) => a.accepting[state])) return value;
+    const { digits, states } = queue[at];
+    if (states.some((state) => a.accepting[state])) return numberOf(digits, a.base);
     for (const [digit, letters] of lettersByDigit.entries()) {
       const reached: number[] = [];
       for (const state of states) {
@@ -107,7 +109,7 @@ function* leastValue(a: Automaton, track: number): Work<bigint> {
         }
         if (isPauseDue(40 + 8 * letters.length)) yield;
       }
-      if (reached.length > 0) queue.push({ value: 2n * value + BigInt(digit), states: reached });
+      if (reached.length > 0) queue.push({ digits: `${digits}${digit}`, states: reached });
     }
   }
 }

@@ -5,10 +5,10 @@
  * Erasing n from the automaton of x = 2n leaves the automaton of the even numbers.
  */
 import { spend, type Work } from '../support/work';
+import { ProofAbandoned } from './abandoned';
 import { after, digitOf, lettersOf, reachedBy, type Automaton } from './automaton';
 import { build } from './build';
-
-export const complement = (a: Automaton): Automaton => ({ ...a, accepting: a.accepting.map((is) => !is) });
+import type { Base } from './digits';
 
 export type Connective = (a: boolean, b: boolean) => boolean;
 export const BOTH: Connective = (a, b) => a && b;
@@ -24,8 +24,38 @@ function narrowedLetters(tracks: readonly number[], some: readonly number[]): nu
   );
 }
 
+/** In place of the last letter, once two adjacent ones have been read. */
+const MISSPELT = -1;
+
+/** Reads an automaton's digits in a base, and so drops the words that spell no numbers there. */
+export function* inBase(a: Automaton, base: Base, memory: number): Work<Automaton> {
+  if (base === 'binary') return a;
+  const step = (last: number, letter: number): number =>
+    last === MISSPELT || (last & letter) !== 0 ? MISSPELT : letter;
+  const spellings = yield* build(a.tracks, 0, step, (last) => last !== MISSPELT, memory);
+  return { ...(yield* sideBySide(a, BOTH, spellings, memory)), base };
+}
+
+export function complement(a: Automaton, memory: number): Work<Automaton> {
+  return inBase({ ...a, accepting: a.accepting.map((is) => !is) }, a.base, memory);
+}
+
+/** Joins two sets. One with no tracks suits either base, but otherwise the bases must agree (Cobham). */
+export function* product(
+  a: Automaton,
+  connective: Connective,
+  b: Automaton,
+  memory: number,
+): Work<Automaton> {
+  const { base } = a.tracks.length > 0 ? a : b;
+  if (b.tracks.length > 0 && b.base !== base) throw new ProofAbandoned('logic');
+  const joined = yield* sideBySide(a, connective, b, memory);
+  // Where both accept, each has checked the spelling on its own tracks.
+  return connective === BOTH ? { ...joined, base } : yield* inBase(joined, base, memory);
+}
+
 /** Runs two automata side by side. A state is a pair of theirs, packed in one number. */
-export function product(a: Automaton, connective: Connective, b: Automaton, memory: number): Work<Automaton> {
+function sideBySide(a: Automaton, connective: Connective, b: Automaton, memory: number): Work<Automaton> {
   const tracks = [...new Set([...a.tracks, ...b.tracks])];
   const letterOfA = narrowedLetters(tracks, a.tracks);
   const letterOfB = narrowedLetters(tracks, b.tracks);
@@ -75,5 +105,5 @@ export function* project(a: Automaton, keeps: (track: number) => boolean, memory
   };
   const accepts = (set: StateSet): boolean => set.split('').some((state) => a.accepting[state.charCodeAt(0)]);
   const start = stateSetOf(yield* reachedBy(a, widenings[0]));
-  return yield* build(tracks, start, step, accepts, memory);
+  return { ...(yield* build(tracks, start, step, accepts, memory)), base: a.base };
 }

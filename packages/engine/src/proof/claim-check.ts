@@ -18,10 +18,11 @@ import { holds } from '../terms/evaluate';
 import { join } from '../terms/terms';
 import type { ClaimCheck } from './claim';
 import { provedLosingSet } from './discovery';
-import type { Evidence, Refutation } from './evidence';
+import { isRefutation, type Evidence, type Refutation } from './evidence';
 import { isUnderstood } from './fixed-arity-game';
 import { automataOf, testClaim, type GameAutomata, type InductionTest } from './induction';
 import { losingByPeriod } from './periodic';
+import { wideRangeOf, wrongOutcome, type WideRange } from './range-theorem';
 import { checkStrategy, checkStrategyByTables } from './strategy';
 import { TableCheck } from './table-check';
 import { weighted } from './termination';
@@ -63,18 +64,34 @@ export function* checkClaim(check: ClaimCheck, context: Context): Work<Evidence>
 }
 
 function tablesAgainst({ fixedArity, claim }: ClaimCheck): TableCheck {
-  return new TableCheck(fixedArity, {
-    steps: 100 * fixedArity.ruleset.heaps.length + 3 * claim.key.length,
-    // Where a claim has no value, as when it divides by zero, it does not hold.
-    isSuspect: (heaps, isLosing) => (holds(claim, heaps) === true) !== isLosing,
-  });
+  // Where a claim has no value, as when it divides by zero, it does not hold.
+  return TableCheck.against(fixedArity, claim, (heaps) => holds(claim, heaps) === true);
 }
 
 function* byAutomata(check: ClaimCheck, tables: TableCheck, context: Context): Work<Evidence> {
   const { ruleset, traits } = check.fixedArity;
+  const wide = wideRangeOf(check.fixedArity);
+  const byTheorem = wide && (yield* attempt(byRangeTheorem(check, wide, context)));
+  if (byTheorem && (isRefutation(byTheorem) || !check.strategy)) return byTheorem;
   const claimed = yield* automatonOf(join('and', [ruleset.where, check.claim]), context.memory);
   if (traits.has('splits')) return yield* byPeriod(check, claimed, context);
   return yield* byInduction(check, claimed, tables, context);
+}
+
+/** The theorem's own proof is the usual induction: a take and the reply to it add up to the period. */
+function* byRangeTheorem(check: ClaimCheck, wide: WideRange, context: Context): Work<Evidence> {
+  const wrong = yield* wrongOutcome(wide, check.claim, context.memory);
+  if (wrong !== undefined) return yield* refutationBySolving(check, [wrong], context);
+  const { least, period, firstLosing } = wide;
+  const { ruleset, misere } = check.fixedArity;
+  const losing = firstLosing + period;
+  return {
+    tag: 'induction',
+    misere,
+    termination: { measures: [{ weights: [1], constant: 0n }], names: ruleset.heaps },
+    leaving: { from: [[losing]], to: [[losing - least]] },
+    entering: { from: [[losing + least]], to: [[losing]] },
+  };
 }
 
 /** A period gives the true losing positions, so the claim need only be compared with them. */

@@ -9,19 +9,16 @@ import { isObstacle, orObstacle, ProofAbandoned, type Obstacle } from '../automa
 import { isEmpty, type Automaton } from '../automata/automaton';
 import { automatonOf } from '../automata/logic';
 import { DIFFERENT, product } from '../automata/operations';
-import { readCondition } from '../notation/read-claim';
-import { LOSING, NO_POSITION, volume } from '../solve/grid';
+import { LOSING, NO_POSITION } from '../solve/grid';
 import type { CacheKey } from '../support/cache';
-import { attempt, SLICE, until, withDeadline, type Context, type Work } from '../support/work';
-import { join } from '../terms/terms';
+import { attempt, SLICE, withDeadline, type Context, type Work } from '../support/work';
 import { isUnderstood, type FixedArityGame } from './fixed-arity-game';
-import { formatFormula } from './formulas/format';
-import { guessFormula } from './formulas/search';
 import { cellsOf, guessAutomaton } from './guess-automaton';
+import { claimedBy, formulaBoxes, guessClaim, ifReadable, suitsFormula } from './guess-claim';
 import { automataOf, testClaim, type GameAutomata } from './induction';
 import { losingByPeriod } from './periodic';
 import { bytesOfAutomata, type Relation } from './relations';
-import { boxesOf, sampleOf, type Sample, type SampleBox } from './samples';
+import { boxesOf, sampleOf } from './samples';
 
 /** The losing positions, proved. */
 export interface ProvedLosingSet {
@@ -39,14 +36,8 @@ interface Failure {
 }
 
 const MOST_CELLS = 2 ** 22;
-/** Formulas are sought in tables up to this size, and this wide. */
-const FORMULA_CELLS = 30_000;
-const FORMULA_SIDE = 1024;
 /** A wrong guess can make its proof explode, so each is given only this many steps. */
 const STEPS_PER_GUESS = 1500 * SLICE;
-const STEPS_PER_FORMULA = 400 * SLICE;
-/** A person would rather have no formula than a longer one. */
-const READABLE_LENGTH = 300;
 
 const keyOf = ({ ruleset, misere }: FixedArityGame): CacheKey<ProvedLosingSet> =>
   `losing set ${misere} ${ruleset.key}`;
@@ -100,7 +91,7 @@ function* guessAndProve(game: FixedArityGame, context: Context): Work<ProvedLosi
     const formula = suitsFormula(box) ? yield* guessClaim(game, sample) : undefined;
     if (formula && !tried.has(formula)) {
       tried.add(formula);
-      const proved = yield* tryGuess(claimedBy(formula, game, memory));
+      const proved = yield* tryGuess(claimedBy(formula, game, memory, 'binary'));
       if (proved) return { ...proved, formula: ifReadable(formula) };
     }
     const proved = yield* tryGuess(guessAutomaton(sample, memory));
@@ -120,28 +111,6 @@ function* proveGuess(
   return isEmpty(failures) ? { losing, entering } : undefined;
 }
 
-function suitsFormula({ side, sizes }: SampleBox): boolean {
-  return side <= FORMULA_SIDE && volume(sizes) <= FORMULA_CELLS;
-}
-
-const formulaBoxes = (game: FixedArityGame): SampleBox[] => boxesOf(game, FORMULA_CELLS).filter(suitsFormula);
-
-/** The text of a claim that fits a table. */
-function* guessClaim({ ruleset }: FixedArityGame, sample: Sample): Work<string | undefined> {
-  const formula = yield* attempt(guessFormula(sample, ruleset.heaps), STEPS_PER_FORMULA);
-  return formula && formatFormula(formula, ruleset.heaps);
-}
-
-function ifReadable(claim: string | undefined): string | undefined {
-  return claim !== undefined && claim.length <= READABLE_LENGTH ? claim : undefined;
-}
-
-/** The positions that exist and that a claim's text describes. */
-function claimedBy(text: string, { ruleset }: FixedArityGame, memory: number): Work<Automaton> {
-  const { condition } = readCondition(text, ruleset.heaps);
-  return automatonOf(join('and', [ruleset.where, condition]), memory);
-}
-
 /** Seeks a formula for a proved automaton. That gives tables for nothing, and proves a formula by equalling its own. */
 export function* formulaFor(
   game: FixedArityGame,
@@ -157,7 +126,7 @@ export function* formulaFor(
     const cells = outcomes.map((cell, index) => (existence[index] === LOSING ? cell : NO_POSITION));
     const formula = ifReadable(yield* guessClaim(game, { ...box, cells }));
     if (!formula) continue;
-    const claimed = yield* attempt(claimedBy(formula, game, memory), STEPS_PER_GUESS);
+    const claimed = yield* attempt(claimedBy(formula, game, memory, proved.losing.base), STEPS_PER_GUESS);
     if (!claimed) continue;
     const differences = yield* product(claimed, DIFFERENT, proved.losing, memory);
     if (!isEmpty(differences)) continue;
@@ -165,26 +134,4 @@ export function* formulaFor(
     return formula;
   }
   return undefined;
-}
-
-/** A formula that fits every position with heaps below `side`, but is not proved. */
-export interface Conjecture {
-  readonly formula: string;
-  readonly side: number;
-}
-
-/** The formula of the largest table within reach, if the table before it suggested the same. */
-export function* conjecture(game: FixedArityGame, context: Context): Work<Conjecture | undefined> {
-  if (!isUnderstood(game)) return undefined;
-  let found: Conjecture | undefined;
-  let earlier: string | undefined;
-  for (const box of formulaBoxes(game)) {
-    const sample = yield* until(sampleOf(game, box, context, STEPS_PER_GUESS / 5), context.expired);
-    if (!sample) break;
-    const formula = ifReadable(yield* until(guessClaim(game, sample), context.expired));
-    if (context.expired()) break;
-    found = formula && formula === earlier ? { formula, side: box.side } : undefined;
-    earlier = formula;
-  }
-  return found;
 }

@@ -9,6 +9,7 @@ import type { Heaps } from '../game/position';
 import { heapsAt, LOSING, NO_POSITION, volume } from '../solve/grid';
 import { total } from '../support/integers';
 import { isPauseDue, type Context, type Work } from '../support/work';
+import type { Condition } from '../terms/terms';
 import type { FixedArityGame } from './fixed-arity-game';
 import { boxesOf, holdsWholeGame, sampleOf, type Sample } from './samples';
 
@@ -39,6 +40,14 @@ export class TableCheck {
     private readonly game: FixedArityGame,
     private readonly inspection: Inspection,
   ) {}
+
+  /** Seeks a position where `isClaimed`, which evaluates `claim`, is wrong about who loses. */
+  static against(game: FixedArityGame, claim: Condition, isClaimed: (heaps: Heaps) => boolean): TableCheck {
+    return new TableCheck(game, {
+      steps: 100 * game.ruleset.heaps.length + 3 * claim.key.length,
+      isSuspect: (heaps, isLosing) => isClaimed(heaps) !== isLosing,
+    });
+  }
 
   /** Goes on to tables of at most so many cells. */
   *extendTo(cells: number, context: Context): Work<void> {

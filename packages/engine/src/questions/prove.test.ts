@@ -6,7 +6,8 @@ import { readGame } from '../catalogue/read-game';
 import { fixedArityGame } from '../methods/fixed-arity';
 import { readCondition } from '../notation/read-claim';
 import { checkClaim } from '../proof/claim-check';
-import { conjecture, knownLosingSet, provedLosingSet } from '../proof/discovery';
+import { conjecture } from '../proof/conjecture';
+import { knownLosingSet, provedLosingSet } from '../proof/discovery';
 import { periodByAutomata } from '../proof/grundy-period';
 import { formatMeasures } from '../proof/reasons';
 import { Cache } from '../support/cache';
@@ -143,7 +144,7 @@ describe('prove', () => {
     const far = 'x -> x - 1 if x != 10^12; x -> x + 1 if x = 10^12';
     expect(evidence(far, 'x mod 2 = 0')).toMatchObject({ tag: 'unknown', obstacle: 'termination' });
     expect(prove('x -> x + 1', 'x mod 2 = 0', { memory: 4 }).status).toBe('unknown');
-    expect(discover(far)).toMatchObject({ status: 'conjectured', losing: 'x mod 2 = 0' });
+    expect(discover(far)).toMatchObject({ status: 'unknown', losing: null });
   });
 
   test('a claim outside the logic is checked, not proved', () => {

@@ -5,6 +5,7 @@ import { explain } from './explain';
 import { forms } from './forms';
 import { notation } from './notation';
 import { option } from './option';
+import { patterns } from './patterns';
 import { position } from './position';
 import { proof } from './proof';
 import { quiz } from './quiz';
@@ -22,6 +23,7 @@ export const en = {
   ...forms,
   ...notation,
   ...option,
+  ...patterns,
   ...position,
   ...proof,
   ...quiz,
