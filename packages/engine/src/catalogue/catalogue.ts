@@ -1,11 +1,20 @@
+import { allBut } from './all-but';
+import { chocolate, chomp } from './bars';
 import { bean } from './bean';
+import { king, queen, rook } from './chessmen';
+import { emptyAndDivide } from './empty-and-divide';
 import type { Entry } from './entry';
+import { fibonacciNim } from './fibonacci-nim';
 import { euclid, wythoff } from './golden';
+import { greedyNim } from './greedy-nim';
 import { moore } from './moore';
 import { lasker, nim } from './nim';
-import { grundy, namedOctals, octal } from './octal';
+import { grundy, hexadecimal, namedOctals, octal } from './octal';
+import { race } from './race';
+import { nimble, silverDollar } from './sliding-coins';
 import { staircase } from './staircase';
 import { subtraction } from './subtraction';
+import { mockTurtles, turningTurtles } from './turtles';
 
 export const CATALOGUE: readonly Entry[] = [
   bean,
@@ -19,6 +28,21 @@ export const CATALOGUE: readonly Entry[] = [
   euclid,
   staircase,
   moore,
+  fibonacciNim,
+  greedyNim,
+  allBut,
+  emptyAndDivide,
+  hexadecimal,
+  chomp,
+  chocolate,
+  queen,
+  rook,
+  king,
+  race,
+  nimble,
+  silverDollar,
+  turningTurtles,
+  mockTurtles,
 ];
 
 /** A name without its case, accents, punctuation, a leading "the" or a trailing "game". */

@@ -1,8 +1,10 @@
 import { message } from '@bean-game/messages';
+import type { Definition } from '../game/game';
 import type { Heaps } from '../game/position';
 import type { Theorem } from '../game/theorem';
 import { abs, isqrt, max, min } from '../support/integers';
 import { written, type Entry } from './entry';
+import { evaluateByPairs } from './fraenkel';
 
 /** floor(n * phi), exactly: phi = (1 + sqrt 5) / 2. */
 const timesPhi = (n: bigint): bigint => (n + isqrt(5n * n * n)) / 2n;
@@ -17,7 +19,7 @@ function partner(heap: bigint): bigint {
 /** Wythoff (1907): the losing positions are the golden pairs. Each row, column and diagonal holds one. */
 const goldenPairs: Theorem = {
   evaluate([x, y], misere) {
-    if (misere) return undefined;
+    if (misere) return evaluateByPairs(1n, [x, y], misere);
     const pair = goldenPair(abs(x - y));
     const fromBoth = min(x, y) - pair[0];
     const candidates = [
@@ -30,20 +32,41 @@ const goldenPairs: Theorem = {
   },
 };
 
+export const classicWythoff = (): Definition => ({
+  text: 'wythoff',
+  title: message('catalogue.wythoffTitle'),
+  description: message('catalogue.wythoffDescription'),
+  known: message('catalogue.wythoffKnown'),
+  arity: 2,
+  rules: written('symmetric (x, y) -> (x - n, y); (x, y) -> (x - n, y - n)'),
+  theorem: goldenPairs,
+  start: () => [9n, 12n],
+  piece: 'bean',
+});
+
+function wythoffVariant(k: bigint): Definition {
+  const fromBoth = `(x, y) -> (x - n, y - m) if n - m < ${k} and m - n < ${k}`;
+  return {
+    ...classicWythoff(),
+    text: `wythoff(${k})`,
+    title: message('catalogue.wythoffVariantTitle', { k }),
+    description: message('catalogue.wythoffVariantDescription', { k }),
+    known: message('catalogue.wythoffVariantKnown'),
+    rules: written(`symmetric (x, y) -> (x - n, y); ${fromBoth}`),
+    theorem: { evaluate: (heaps, misere) => evaluateByPairs(k, heaps, misere) },
+  };
+}
+
 export const wythoff: Entry = {
   name: 'wythoff',
   aliases: ['wythoffs nim', 'wythoff nim'],
-  create: () => ({
-    text: 'wythoff',
-    title: message('catalogue.wythoffTitle'),
-    description: message('catalogue.wythoffDescription'),
-    known: message('catalogue.wythoffKnown'),
-    arity: 2,
-    rules: written('symmetric (x, y) -> (x - n, y); (x, y) -> (x - n, y - n)'),
-    theorem: goldenPairs,
-    start: () => [9n, 12n],
-    piece: 'bean',
-  }),
+  forms: ['wythoff', 'wythoff(2)'],
+  create(parameters) {
+    const [k, extra] = parameters.text ? parameters.numbers() : [1n];
+    if (k === undefined || extra !== undefined || k < 1n)
+      parameters.refuse(message('catalogue.wythoffUsage'));
+    return k === 1n ? classicWythoff() : wythoffVariant(k);
+  },
 };
 
 /** Cole and Davie (1969): a player wins from equal heaps, or when their ratio is above phi. */

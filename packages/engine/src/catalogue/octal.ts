@@ -1,72 +1,59 @@
-import { message, type Message } from '@bean-game/messages';
+import { message } from '@bean-game/messages';
 import type { Definition } from '../game/game';
-import { written, type Entry } from './entry';
+import { digitsOf, rulesOfCode, waysOf } from './code';
+import { written, type Entry, type Parameters } from './entry';
 
 const MOST_DIGITS = 32;
 
-/** Digit k of a code says how k beans may be taken, as a sum of these. */
-const LEAVES_NOTHING = 1;
-const LEAVES_ONE = 2;
-const LEAVES_TWO = 4;
+type Family = 'octal' | 'hexadecimal';
 
-function rulesForDigit(digit: number, k: number, gameSplits: boolean): string[] {
-  if (digit === LEAVES_NOTHING + LEAVES_ONE + LEAVES_TWO) return [`x -> (a) + (x - a - ${k}) if a >= 0`];
-  const rules: string[] = [];
-  // Where heaps split, one that is used up goes like any empty part.
-  if (digit & LEAVES_NOTHING) rules.push(`x -> ${gameSplits ? '(0) + (0)' : '0'} if x = ${k}`);
-  if (digit & LEAVES_ONE) {
-    rules.push(`x -> x - ${k} if x > ${k}`);
-    // The same move from the row's other end, so that it can be picked there.
-    if (gameSplits) rules.push(`x -> (0) + (x - ${k}) if x > ${k}`);
-  }
-  if (digit & LEAVES_TWO) {
-    const rest = k === 0 ? 'x - a' : `x - a - ${k}`;
-    rules.push(`x -> (a) + (${rest}) if ${rest} > 0`);
-  }
-  return rules;
-}
-
-function rules(digits: readonly number[]): string {
-  const splits = digits.some((digit) => digit >= LEAVES_TWO);
-  const all = digits.flatMap((digit, k) => rulesForDigit(digit, k, splits));
-  return all.length > 0 ? all.join('; ') : 'x -> x if false';
-}
-
-function describe(digits: readonly number[]): Message {
-  const ways = digits
-    .map((digit, take) => ({ take, rows: [0, 1, 2].filter((rows) => digit & (1 << rows)) }))
-    .filter(({ rows }) => rows.length > 0);
-  if (ways.length === 0) return message('catalogue.noMovesDescription');
-  return message('catalogue.octalDescription', { ways });
-}
-
-function octalGame(code: string): Definition {
-  const digits = [...code.replace('.', '')].map(Number);
+function codeGame(family: Family, code: string): Definition {
+  const digits = digitsOf(code);
+  const ways = waysOf(digits);
   return {
-    text: `octal(${code})`,
-    title: message('catalogue.octalTitle', { code }),
-    description: describe(digits),
+    text: `${family}(${code})`,
+    title: message(family === 'octal' ? 'catalogue.octalTitle' : 'catalogue.hexadecimalTitle', { code }),
+    description:
+      ways.length > 0
+        ? message('catalogue.octalDescription', { ways })
+        : message('catalogue.noMovesDescription'),
     arity: 1,
-    rules: written(rules(digits)),
+    rules: written(rulesOfCode(digits)),
     start: () => [12n],
     piece: 'pin',
   };
 }
 
+/** Taking nothing must split the row, so the digit before the point has neither a 1 nor a 2. */
+const CODE = /^[048C]\.(?:[\dA-F]+|[\dA-F]*\[[\dA-F]+\])$/;
+
+function readCode(family: Family, parameters: Parameters): string {
+  // Winning Ways prints codes with a raised point, which arrives here as a product sign.
+  const code = parameters.text.toUpperCase().replace(/[*,]/, '.').replace(/^\./, '0.');
+  if (!CODE.test(code)) {
+    parameters.refuse(message(family === 'octal' ? 'catalogue.octalUsage' : 'catalogue.hexadecimalUsage'));
+  }
+  if (code.replace(/^.\.|[[\]]/g, '').length > MOST_DIGITS) {
+    parameters.refuse(message('catalogue.octalTooLong', { most: MOST_DIGITS }));
+  }
+  return code;
+}
+
 export const octal: Entry = {
   name: 'octal',
-  forms: ['octal(0.77)'],
+  forms: ['octal(0.77)', 'octal(0.6[1])'],
   create(parameters) {
-    // Winning Ways prints codes with a raised point, which arrives here as a product sign.
-    const code = parameters.text.replace(/[*,]/, '.').replace(/^\./, '0.');
-    if (!/^[04]\.\d+$/.test(code)) parameters.refuse(message('catalogue.octalUsage'));
-    const wrong = /[89]/.exec(code);
-    if (wrong) parameters.refuse(message('catalogue.notOctalDigit', { digit: wrong[0] }));
-    if (code.length > MOST_DIGITS + 2) {
-      parameters.refuse(message('catalogue.octalTooLong', { most: MOST_DIGITS }));
-    }
-    return octalGame(code);
+    const code = readCode('octal', parameters);
+    const wrong = /[89A-F]/.exec(code);
+    if (wrong) parameters.refuse(message('catalogue.notOctalDigit', { digit: wrong[0], code }));
+    return codeGame('octal', code);
   },
+};
+
+export const hexadecimal: Entry = {
+  name: 'hexadecimal',
+  forms: ['hexadecimal(0.3F)'],
+  create: (parameters) => codeGame('hexadecimal', readCode('hexadecimal', parameters)),
 };
 
 /** An octal game that has a name, and words and a start of its own. */
@@ -75,7 +62,7 @@ function named(
   code: string,
   own: Pick<Definition, 'title' | 'description' | 'known' | 'start'>,
 ): Entry {
-  return { name, create: () => ({ ...octalGame(code), text: name, ...own }) };
+  return { name, create: () => ({ ...codeGame('octal', code), text: name, ...own }) };
 }
 
 export const namedOctals: readonly Entry[] = [

@@ -1,6 +1,7 @@
 import { message, type Message } from '@bean-game/messages';
 import type { Definition } from '../game/game';
 import { written, type Entry } from './entry';
+import { formatRanges, isAmount } from './ranges';
 
 const SEQUENCES = [
   { name: 'squares', rule: 'x -> x - n^2', description: message('catalogue.squaresDescription') },
@@ -30,10 +31,10 @@ export const subtraction: Entry = {
     if (sequence) return subtractionGame(sequence.name, sequence.rule, sequence.description);
     if (!/^[{\d(-]/.test(text)) parameters.refuse(message('catalogue.subtractionUsage'));
     const ranges = parameters.ranges();
-    if (ranges.some(([from, to]) => from < 1n || to < from)) {
+    if (!ranges.every(isAmount)) {
       parameters.refuse(message('catalogue.badSubtractionSet'));
     }
-    const set = ranges.map(([from, to]) => (from === to ? `${from}` : `${from}..${to}`)).join(', ');
+    const set = formatRanges(ranges);
     const description = message('catalogue.subtractionDescription', { ranges });
     return {
       ...subtractionGame(set, `x -> x - n if n in {${set}}`, description),

@@ -7,6 +7,11 @@ import { traitsOfRules, traitsWhere, type Traits } from './traits';
 
 export type Piece = 'bean' | 'coin' | 'pin';
 
+export type Chessman = 'queen' | 'rook' | 'king';
+
+/** A way to draw a position. */
+export type View = 'heaps' | 'grid' | 'track' | 'bar' | 'coins';
+
 /** What defines a game: a catalogue entry with its parameters, or a user's rules. */
 export interface Definition {
   /** The canonical text. */
@@ -24,6 +29,10 @@ export interface Definition {
   /** Where a board starts if the author does not say. */
   start(): Heaps;
   readonly piece: Piece;
+  /** The view that suits a named game, if that is not `heaps`. */
+  readonly view?: View;
+  /** The default piece in the `grid` view. The same game drawn as heaps still uses `piece`. */
+  readonly gridPiece?: Chessman;
 }
 
 /** One game of a sum. Most games are a sum of one. */

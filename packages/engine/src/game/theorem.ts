@@ -35,7 +35,10 @@ export interface GrundyFormula {
 
 /** What is known about a game at any size. */
 export interface Theorem {
-  /** Judges a whole part, or gives `undefined` where the theorem is silent. */
+  /**
+   * Judges a whole part, or gives `undefined` where the theorem is silent. Where parts of several numbers split, it is
+   * given the numbers of all the parts in one row, and gives its moves in that form.
+   */
   evaluate?(heaps: Heaps, misere: boolean): TheoremResult | undefined;
   readonly grundy?: GrundyFormula;
 }
