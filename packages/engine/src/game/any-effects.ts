@@ -102,5 +102,9 @@ function effectOnRow(rule: Rule, results: Heaps, heaps: Heaps, places: readonly 
     if (pick < 0) return heap > 0n ? heap : [];
     return writeOut(parts.slice(pick, pick === places.length - 1 ? undefined : pick + 1));
   });
-  return { left: [row], splits: false, results: byPlace(rule, results, heaps, places, 0n) };
+  return {
+    left: [row.length > 0 ? row : [0n]],
+    splits: false,
+    results: byPlace(rule, results, heaps, places, 0n),
+  };
 }

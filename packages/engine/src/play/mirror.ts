@@ -2,10 +2,10 @@ import { components, rulesOf, type Component, type Game } from '../game/game';
 import { movesBetween, movesLeaving } from '../game/legality';
 import { applyMove, componentMoves, leftBy, type Move } from '../game/moves';
 import type { Heaps, Position } from '../game/position';
-import { isSymmetric } from '../game/ruleset';
+import { isSymmetric, type Rule } from '../game/ruleset';
 import { total } from '../support/integers';
 import { collect, type Stream, type Work } from '../support/work';
-import { equal } from '../terms/terms';
+import { equal, type Condition } from '../terms/terms';
 
 const nameOf = ({ summand, heaps }: Component): string => `${summand.text}: ${heaps}`;
 const hasMirroredHeaps = (component: Component): boolean =>
@@ -43,13 +43,18 @@ function* twinsOf(game: Game, position: Position, last: Move): Stream<Move> {
   yield* movesLeaving({ ...last.component, heaps: last.results }, [newX + newY - y, newY + newX - x]);
 }
 
+/** The conditions under which a rule leaves two equal parts, or two equal heaps. */
+function equalHalves({ splits, width, counts, results }: Rule): Condition[] | undefined {
+  const half = splits ? width : 1;
+  if (counts > 0 || results.length !== 2 * half) return undefined;
+  return results.slice(0, half).map((result, i) => equal(result, results[half + i]));
+}
+
 /** The moves after which every component has a twin. */
 export function* twinMakers(game: Game, position: Position): Stream<Move> {
   const single = unpaired(game, position);
   if (single.length === 1 && (single[0].summand.traits.has('splits') || hasMirroredHeaps(single[0]))) {
-    yield* componentMoves(single[0], ({ results }) =>
-      results.length === 2 ? [equal(results[0], results[1])] : undefined,
-    );
+    yield* componentMoves(single[0], equalHalves);
   }
   // One move can pair off at most three: a heap that splits into copies of the two others.
   if (single.length > 3) return;

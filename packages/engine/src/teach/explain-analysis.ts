@@ -1,5 +1,6 @@
+import { heapsLeft, unpairedLeft, writtenOut } from '../game/effects';
 import { components, makeGame, type Component, type Game } from '../game/game';
-import { allMoves, applyMove, componentMoves, distinct, leftBy } from '../game/moves';
+import { allMoves, applyMove, componentMoves, distinct, leftBy, type Move } from '../game/moves';
 import type { Heaps, Position } from '../game/position';
 import type { Reason } from '../game/theorem';
 import { evaluate, evaluateByGrundy, valuationOf } from '../methods/evaluate';
@@ -23,7 +24,7 @@ export interface Mex {
 }
 
 interface ValuedMove {
-  readonly left: Heaps;
+  readonly left: Position;
   readonly value: bigint;
 }
 
@@ -54,6 +55,7 @@ export interface Analysis {
 
 const MOST_MOVES = 24;
 const MOST_PARTS = 12;
+const MOST_HEAPS_LEFT = 64;
 
 export function* analyse(request: PositionRequest, context: Context): Work<Analysis> {
   const game = gameOf(request, context);
@@ -142,20 +144,35 @@ function* workingFor(
 }
 
 function* valuedMoves(game: Game, component: Component, context: Context): Work<ValuedMove[] | undefined> {
-  const inOrder = (heaps: Heaps): Heaps =>
-    component.summand.traits.has('splits') ? heaps.toSorted(ascending) : heaps;
-  const moves = yield* collect(
-    distinct(componentMoves(component), (move) => [inOrder(leftBy(move))]),
-    MOST_MOVES + 1,
-  );
-  if (moves.length > MOST_MOVES) return undefined;
+  const moves = yield* collect(distinct(componentMoves(component), keyOf), MOST_MOVES + 1);
+  if (moves.length > MOST_MOVES || moves.some((move) => heapsLeft(move) > MOST_HEAPS_LEFT)) return undefined;
   const alone = makeGame(game.text, [component.summand], game.misere);
   const valued: ValuedMove[] = [];
-  for (const left of moves.map((move) => inOrder(leftBy(move)))) {
-    const evaluation = yield* evaluateByGrundy(alone, [left], context);
-    valued.push({ left, value: evaluation?.grundy ?? 0n });
+  for (const move of moves) {
+    let value = 0n;
+    for (const heaps of unpairedLeft(move)) {
+      const evaluation = yield* evaluateByGrundy(alone, [heaps], context);
+      value ^= evaluation?.grundy ?? 0n;
+    }
+    valued.push({ left: shownLeft(move), value });
   }
   return valued;
+}
+
+/** What a move leaves, with the parts of a split in order, since their order does not affect the value. */
+function shownLeft(move: Move): Position {
+  const { traits } = move.component.summand;
+  if (traits.has('tuples')) return writtenOut(move).toSorted(compareHeaps);
+  const isUnordered = traits.has('splits') || traits.has('any');
+  return [isUnordered ? leftBy(move).toSorted(ascending) : leftBy(move)];
+}
+
+/** Copies are not written out, as there may be too many. */
+const keyOf = (move: Move): Position => (move.copies ? [...move.left, move.copies] : shownLeft(move));
+
+function compareHeaps(a: Heaps, b: Heaps): number {
+  const differs = a.findIndex((heap, i) => heap !== b[i]);
+  return differs < 0 ? 0 : ascending(a[differs], b[differs]);
 }
 
 /** In normal play that must end, copying wins from twins; and in the band, a move's mirror image comes back to it. */

@@ -93,7 +93,7 @@ function onePart({ moves, value }: Mex): Block[] {
   const blocks = [sentence('explain.grundy')];
   if (moves) {
     const head = [message('explain.moveTo'), message('explain.value')];
-    const rows = moves.map((move) => [message('explain.heaps', { heaps: move.left }), move.value]);
+    const rows = moves.map((move) => [message('explain.left', { left: move.left }), move.value]);
     blocks.push({ tag: 'table', head, rows });
   }
   return [...blocks, sentence('explain.mex', { value })];

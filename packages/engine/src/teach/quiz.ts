@@ -1,7 +1,7 @@
 import { message } from '@bean-game/messages';
-import type { Game } from '../game/game';
+import { summandOf, type Game } from '../game/game';
 import { allMoves, applyMove } from '../game/moves';
-import { formatPosition, type Position } from '../game/position';
+import { formatPosition, type Heaps, type Position } from '../game/position';
 import { evaluate } from '../methods/evaluate';
 import { readPosition } from '../notation/read-position';
 import { Chance } from '../play/chance';
@@ -10,7 +10,7 @@ import { gameOf, heapsOfParts, type GameRequest } from '../questions/game-reques
 import type { PositionRequest } from '../questions/solve';
 import type { Outcome } from '../solve/grid';
 import { BeanGameError } from '../support/errors';
-import { min, range } from '../support/integers';
+import { ascending, min, range } from '../support/integers';
 import { attempt, collect, type Context, type Work } from '../support/work';
 
 export interface QuizRequest extends GameRequest {
@@ -66,20 +66,26 @@ function usualHeaps({ summands }: Game): number | undefined {
 function* draw(game: Game, { count, max, heaps, seed }: QuizRequest, context: Context): Work<Position[]> {
   const chance = new Chance(seed);
   const largestHeap = BigInt(min(max, Number.MAX_SAFE_INTEGER));
-  const partLengths = heapsOfParts(game, heaps ?? usualHeaps(game));
+  const partLengths =
+    isRowOfCoins(game, 0) && !game.traits.has('sum') ? [1] : heapsOfParts(game, heaps ?? usualHeaps(game));
   const fits = (position: Position): boolean =>
-    position.every((part, i) => part.length === partLengths[i] && part.every((heap) => heap <= largestHeap));
+    position.length === partLengths.length &&
+    position.every((part, i) => part.length === partLengths[i] || isRowOfCoins(game, i)) &&
+    position.flat().every((heap) => heap <= largestHeap);
 
   const drawn: Position[] = [];
   let losingDue = count / 2;
   for (let tries = 0; drawn.length < count; tries++) {
     yield;
     const shouldLose = new Chance(`${seed} ${drawn.length}`).happens(losingDue / (count - drawn.length));
-    const random = partLengths.map((length) => range(length).map(() => chance.upTo(largestHeap)));
-    try {
-      readPosition(game, formatPosition(random));
-    } catch (error) {
-      if (tries > MOST_TRIES) throw error;
+    const sizes = partLengths.map((length, part) =>
+      isRowOfCoins(game, part)
+        ? randomHeads(largestHeap, chance)
+        : range(length).map(() => chance.upTo(largestHeap)),
+    );
+    const random = asPosition(game, sizes);
+    if (random instanceof BeanGameError) {
+      if (tries > MOST_TRIES) throw random;
       continue;
     }
     const evaluation = yield* evaluate(game, random, context);
@@ -100,6 +106,33 @@ function* draw(game: Game, { count, max, heaps, seed }: QuizRequest, context: Co
     tries = 0;
   }
   return drawn;
+}
+
+const isRowOfCoins = (game: Game, part: number): boolean => summandOf(game, part).traits.has('coins');
+
+/** From two to four heads, or fewer if some fall on one place. */
+function randomHeads(lastPlace: bigint, chance: Chance): Heaps {
+  const places = range(2 + Number(chance.upTo(2n))).map(() => chance.upTo(lastPlace));
+  const heads = [...new Set(places)].filter((place) => place > 0n);
+  return heads.length > 0 ? heads.toSorted(ascending) : [0n];
+}
+
+/** The first order of the sizes that the game has. Rows that must shorten, as in Chomp, are seldom drawn by luck. */
+function asPosition(game: Game, sizes: Position): Position | BeanGameError {
+  const refusal = refusalOf(game, sizes);
+  if (!refusal) return sizes;
+  const longestFirst = sizes.map((heaps) => heaps.toSorted(ascending).reverse());
+  return game.traits.has('variadic') && !refusalOf(game, longestFirst) ? longestFirst : refusal;
+}
+
+function refusalOf(game: Game, position: Position): BeanGameError | undefined {
+  try {
+    readPosition(game, formatPosition(position));
+    return undefined;
+  } catch (error) {
+    if (error instanceof BeanGameError) return error;
+    throw error;
+  }
 }
 
 /** The position that a typed move reaches, with its outcome. An illegal move is refused with the reason. */

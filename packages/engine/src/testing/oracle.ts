@@ -30,16 +30,25 @@ export function onEachHeap(single: Moves): Moves {
     );
 }
 
-/** Solves all that the roots reach, in rounds: round r finds the positions of remoteness r. */
 export function solveByDefinition(
   moves: Moves,
   roots: readonly Point[],
   misere = false,
 ): (position: Point) => Truth {
+  return solveGraph(moves, text, roots, misere);
+}
+
+/** Solves all that the roots reach, in rounds: round r finds the positions of remoteness r. One text is one position. */
+export function solveGraph<Position>(
+  moves: (position: Position) => Position[],
+  text: (position: Position) => string,
+  roots: readonly Position[],
+  misere: boolean,
+): (position: Position) => Truth {
   const graph = new Map<string, string[]>();
   const pending = [...roots];
   while (pending.length > 0) {
-    const position = pending.pop() as Point;
+    const position = pending.pop() as Position;
     if (graph.has(text(position))) continue;
     const next = moves(position);
     graph.set(text(position), [...new Set(next.map(text))]);

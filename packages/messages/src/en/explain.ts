@@ -88,6 +88,7 @@ export const explain = {
   'explain.movesReach': () => 'its moves reach',
   'explain.nimSum': () => 'nim-sum',
   'explain.modulo': ({ modulus }: { modulus: number }) => `mod ${modulus}`,
+  'explain.left': ({ left }: { left: Position }) => shownPosition(left) || '0',
   'explain.heaps': ({ heaps }: { heaps: Heaps }) => shownHeaps(heaps),
   'explain.valueSet': ({ values }: { values: readonly bigint[] }) => `{${values.join(', ')}}`,
   'explain.largeSet': () => '{…}',
