@@ -1,4 +1,4 @@
-import { max, min, range, total } from '../support/integers';
+import { ascending, max, min, range, total } from '../support/integers';
 import { LIMITS } from '../support/limits';
 import { isPauseDue, type Stream } from '../support/work';
 import { constant, type LinearTerm } from '../terms/terms';
@@ -25,13 +25,17 @@ const MEASURE: Readonly<Record<Picking['measures'][number], (heaps: Heaps) => bi
 
 export const nonEmpty = (heaps: Heaps): Heaps => heaps.filter((heap) => heap > 0n);
 
-/** The effects on a row of heaps, lazily. Each leaves one component: the whole new row. */
+/**
+ * The effects on a row of heaps, lazily. Each leaves one component: the whole new row. Of those that differ only in
+ * order, the first stands for all, unless there are constraints that tell places apart.
+ */
 export function* anyEffectsOf(
   { pickings }: Ruleset,
   heaps: Heaps,
   constraints?: MoveConstraints,
 ): Stream<Effect> {
   const live = nonEmpty(heaps);
+  const listed = new Set<string>();
   for (const { picks, measures, ruleset } of pickings) {
     if (live.length < picks) continue;
     const [rule] = ruleset.rules;
@@ -46,7 +50,11 @@ export function* anyEffectsOf(
       const seen = [...places.map((place) => heaps[place]), ...measured];
       for (const results of ruleMoves(ruleset, rule, seen, conditions)) {
         if (!results || isPauseDue(4 * heaps.length)) yield;
-        if (results) yield effectOnRow(rule, results, heaps, places);
+        if (!results) continue;
+        const effect = effectOnRow(rule, results, heaps, places);
+        const key = effect.left[0].toSorted(ascending).join();
+        if (constraints || !listed.has(key)) yield effect;
+        listed.add(key);
       }
     }
   }

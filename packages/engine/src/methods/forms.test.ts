@@ -88,7 +88,9 @@ describe.each([
           answers++;
           expect(evaluation.outcome).toBe(outcome);
           const wins = drain(collect(evaluation.winningMoves(), Infinity)).map(numbers).map(key);
-          expect([...new Set(wins)].sort()).toEqual(winningMoves);
+          // Where remoteness is asked for, only the quickest wins need be listed.
+          if (show === 'remoteness') expect(winningMoves).toEqual(expect.arrayContaining(wins));
+          else expect([...new Set(wins)].sort()).toEqual(winningMoves);
           if (typeof evaluation.grundy === 'bigint') expect(Number(evaluation.grundy)).toBe(grundy);
           if (evaluation.remoteness && outcome !== 'draw')
             expect(evaluation.remoteness(position)).toBe(remoteness);

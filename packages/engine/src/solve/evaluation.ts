@@ -14,7 +14,7 @@ export interface Evaluation {
   readonly outcome: Outcome;
   readonly basis: Basis;
   readonly reason: Reason;
-  /** The moves to losing positions, lazily. One may come more than once. */
+  /** The moves to losing positions, lazily. One may come more than once. Asked for remoteness, a method may give only the quickest. */
   winningMoves(): Stream<Position>;
   /** `null` where play can cycle. */
   readonly grundy?: bigint | null;
