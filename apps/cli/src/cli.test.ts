@@ -16,6 +16,33 @@ const cli = (args, input = '') =>
 const json = (...args) => JSON.parse(cli([...args, '--json']).stdout);
 const RULES = '# Zoë’s game\r\n(x, y) -> (x – 2n, y + n)\r\n(x, y) -> (x + n, y – 2n)\r\n';
 
+describe('mistakes', () => {
+  test('a suggestion is shown, and gives the answer', () => {
+    expect(cli(['solve', 'x -> x - n, n <= 3', '22']).stderr).toContain('x -> x - n if n <= 3');
+    const { suggestion } = json('solve', 'x -> x - n, n <= 3', '22').error;
+    expect(json('solve', suggestion, '22').grundy).toBe(2);
+  });
+
+  test("a spreadsheet's errors are reported, and comments and empty rows are skipped", () => {
+    const rows = ['#N/A,25', '#WERT!;3', '#####\t4', '# note', '#TODO', '######', '"",""', '"9","25"'];
+    const { stdout } = cli(['solve', 'bean', '-', '--json'], rows.join('\r\n'));
+    const answers = stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(answers.map(({ error, position }) => error?.line ?? position)).toEqual([1, 2, 3, '9 25']);
+  });
+
+  test.each([
+    ['α, Ω', '$\\alpha$ \\textbackslash{} $\\Omega$ &'],
+    ['größe, a_1', 'gr\\"{o}\\ss{}e \\textbackslash{} a\\_1 &'],
+    ['ж, 山', '% x_{1} = ж\n% x_{2} = 山\n$x_{1}$ \\textbackslash{} $x_{2}$ &'],
+  ])('the heaps %s are written as LaTeX can set them', (heaps, heading) => {
+    const game = `(${heaps}) -> (${heaps}) if false`;
+    expect(cli(['table', game, '--size', '2', '--format', 'latex']).stdout).toContain(heading);
+  });
+});
+
 describe('solve', () => {
   test('repeats the game and position as they were understood', () => {
     const { stdout, stderr, status } = cli(['solve', 'x→x−n if n≤3', '2^3+1']);

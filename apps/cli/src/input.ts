@@ -1,5 +1,5 @@
 import { BeanGameError } from '@bean-game/engine';
-import { findEntry, readGame, type Game } from '@bean-game/engine/game';
+import { findEntry, isSpreadsheetError, readGame, type Game } from '@bean-game/engine/game';
 import { LIMITS } from '@bean-game/engine/support';
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { decode, refuseDocument, wideEncoding } from './decode';
@@ -7,12 +7,17 @@ import { reading } from './failure';
 
 /** No encoding takes more than this for the longest text allowed. */
 const MOST_BYTES = 4 * LIMITS.textLength;
-const LOOKS_LIKE_A_PATH = /^[^<>()\n]*([\\/][^<>()\n]*|\.[a-z]{2,5})$/i;
+
+/** Rules in TeX have backslashes too, and a code such as 0.ff has what might be an extension. */
+function looksLikePath(argument: string): boolean {
+  if (/[<>()\n]|\s\\[a-z]+\s|^0?\.[a-f]+$/i.test(argument)) return false;
+  return /[\\/]|\.[a-z]{2,5}$/i.test(argument);
+}
 
 /** An argument that is text, or the path of a file that holds it. A game's name wins over a file of that name. */
 export function textOrFile(argument: string): string {
   const isPath = existsSync(argument) && !findEntry(argument);
-  if (!isPath && !LOOKS_LIKE_A_PATH.test(argument)) return argument;
+  if (!isPath && !looksLikePath(argument)) return argument;
   const bytes = readStart(argument);
   refuseDocument(bytes, argument);
   return decode(bytes);
@@ -69,6 +74,15 @@ function decoderFor(firstChunk: Buffer): StreamDecoder {
   return { chunk: (bytes) => bytes.toString('latin1'), line: (text) => decode(Buffer.from(text, 'latin1')) };
 }
 
+/** A spreadsheet's row as a line. One of empty cells is blank, and one that starts with an error such as #N/A is no comment. */
+function asRow(line: string): string {
+  if (/^(?:[\s,;]|"")*$/.test(line)) return '';
+  // A line of nothing but # is a comment's ruler.
+  if (/^[\s#]*$/.test(line)) return line;
+  const [, cell] = /^[\s,;]*(#[^\s,;]*)(?:$|[,;\t]| [\d ]*$)/.exec(line) ?? [];
+  return cell && isSpreadsheetError(cell) ? line.replace(cell, `"${cell}"`) : line;
+}
+
 /** The lines of stdin as they arrive, in any encoding that `decode` knows. */
 export async function* inputLines(): AsyncGenerator<string> {
   let decoder: StreamDecoder | undefined;
@@ -83,9 +97,9 @@ export async function* inputLines(): AsyncGenerator<string> {
     const [first, ...rest] = fresh.split(/\r\n|[\r\n]/);
     unfinished += first;
     for (const next of rest) {
-      yield decoder.line(unfinished);
+      yield asRow(decoder.line(unfinished));
       unfinished = next;
     }
   }
-  if (decoder && unfinished !== '') yield decoder.line(unfinished);
+  if (decoder && unfinished !== '') yield asRow(decoder.line(unfinished));
 }

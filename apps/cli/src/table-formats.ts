@@ -1,6 +1,8 @@
 import { cellAt, DRAW, heapsAt, tableValue, volume, type TableData } from '@bean-game/engine/questions';
 import { range } from '@bean-game/engine/support';
 
+import { latexText } from './latex';
+
 export const FORMATS = ['text', 'csv', 'json', 'markdown', 'latex'] as const;
 export type Format = (typeof FORMATS)[number];
 /** The formats that are written row by row. */
@@ -93,12 +95,25 @@ function* markdown({ rows }: TextTable): Generator<string> {
   }
 }
 
+/** A name that LaTeX cannot set becomes x with a number, and a comment above the row says which. */
+function latexHeading(row: readonly string[]): string {
+  const replaced: string[] = [];
+  const latexWord = (word: string): string => {
+    const text = latexText(word);
+    if (text !== undefined) return text;
+    replaced.push(word);
+    return `$x_{${replaced.length}}$`;
+  };
+  const heading = row.map((cell) => cell.replace(/\S+/g, latexWord)).join(' & ');
+  const comments = replaced.map((word, index) => `% x_{${index + 1}} = ${word}\n`);
+  return `${comments.join('')}${heading} \\\\ \\hline\n`;
+}
+
 function* latex({ rows, labels, columns }: TextTable): Generator<string> {
   yield `\\begin{tabular}{${'r'.repeat(labels)}${columns > 0 ? '|' : ''}${'r'.repeat(columns)}}\n`;
   let isHeading = true;
   for (const row of rows) {
-    const escaped = row.join(' & ').replace(/[\\_]/g, (mark) => (mark === '_' ? '\\_' : '\\textbackslash{}'));
-    yield `${escaped} \\\\${isHeading ? ' \\hline' : ''}\n`;
+    yield isHeading ? latexHeading(row) : `${row.join(' & ')} \\\\\n`;
     isHeading = false;
   }
   yield '\\end{tabular}\n';

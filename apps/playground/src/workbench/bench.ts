@@ -1,4 +1,5 @@
 import {
+  checkChoicesFrom,
   formatPosition,
   readGame,
   readPosition,
@@ -54,9 +55,14 @@ export function understand({ game: text = '', misere, position }: Bench): Readin
   const game = orMistake(() => readGame(text, Boolean(misere)));
   if (game instanceof BeanGameError) return game;
   const start = orMistake(() => (position?.trim() ? readPosition(game, position) : startOf(game)));
-  return start instanceof BeanGameError
-    ? { game, start: startOf(game), positionMistake: start.message }
-    : { game, start };
+  const reading: Reading =
+    start instanceof BeanGameError
+      ? { game, start: startOf(game), positionMistake: start.message }
+      : { game, start };
+  return orMistake(() => {
+    checkChoicesFrom(game, reading.start);
+    return reading;
+  });
 }
 
 function orMistake<T>(read: () => T): T | BeanGameError {

@@ -6,7 +6,8 @@ import { Annotation } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 
-const KEYWORD = /^(symmetric|mis[eè]re|where|let|if|and|or|not|in|mod|xor)$/i;
+const KEYWORD =
+  /^(symmetric|mis[eè]re|where|let|if|and|or|not|in|mod|xor|counters?|any|coins|copies|of|divides)$/i;
 
 /** For colour only: the engine's parser alone says what is right. */
 const notation = StreamLanguage.define({
@@ -57,6 +58,12 @@ export class RuleEditor {
       changes: { from: 0, to: doc.length, insert: text },
       annotations: notTyped.of(true),
     });
+  }
+
+  /** Changes the text as if it were typed, so that it can be undone. */
+  type(text: string): void {
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
+    this.view.focus();
   }
 
   underline(mistake: BeanGameError | undefined): void {

@@ -137,13 +137,26 @@ export class Workbench {
     const { mistake, reading } = this;
     if (mistake) {
       const place = mistake.line ? `Line ${mistake.line}, column ${mistake.column}: ` : '';
-      return html`<p class="warning">${place}${mistake.message}</p>`;
+      return html`<p class="warning">${place}${mistake.message}</p>
+        ${this.suggestionView(mistake)}`;
     }
     const game = reading?.game;
     const known = game?.summands.length === 1 && !game.misere ? game.summands[0].known : undefined;
     return html`<p class="quiet">
       No mistakes.${known ? ` Known at any size: ${renderMessage(known)}.` : ''}
     </p>`;
+  }
+
+  private suggestionView({ suggestion }: BeanGameError): TemplateResult | undefined {
+    if (suggestion === undefined) return undefined;
+    const accept = (): void => {
+      // What was typed since the last pause must not be replaced by the suggestion for an older text.
+      this.update();
+      if (this.mistake?.suggestion === undefined) return;
+      this.editor.type(this.mistake.suggestion);
+      this.update();
+    };
+    return html`<p><button type="button" name="suggestion" @click=${accept}>Make this change</button></p>`;
   }
 
   private settingsView(): TemplateResult {

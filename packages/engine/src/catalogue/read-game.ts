@@ -1,17 +1,25 @@
 import { message } from '@bean-game/messages';
 import { makeGame, type Game, type Summand } from '../game/game';
+import { readOrSuggest } from '../notation/mending/mend';
+import { RULE_MENDERS } from '../notation/mending/rules';
 import { readRulesIn } from '../notation/read-rules';
 import { blank, failure, readNotation, type Source } from '../notation/source';
 import type { Span } from '../support/errors';
+import { NAME_MENDERS } from './mend-name';
 import { readName } from './read-name';
 import { writtenGame } from './written-game';
 
+const MENDERS = [...NAME_MENDERS, ...RULE_MENDERS];
 const ARROW = /[-=]>/;
 const SQUARE_BRACKETS = /\[[^[\]]*\]/g;
 const MISERE = /\(\s*mis[eèé]re\s*\)|(?<!\p{L})mis[eèé]re(?!\p{L})/giu;
 
 /** Reads a game from rules, or from a sum of names and of rules in square brackets, such as `[x -> x - 2n] + nim`. */
 export function readGame(text: string, misereFlag = false): Game {
+  return readOrSuggest(text, 'game', MENDERS, (each) => readAsWritten(each, misereFlag));
+}
+
+function readAsWritten(text: string, misereFlag: boolean): Game {
   const source = readNotation(text, 'game');
   const outline = source.text.replace(SQUARE_BRACKETS, (part) =>
     ARROW.test(part) ? `[${blank(part).slice(2)}]` : part,

@@ -9,6 +9,7 @@ import type { ErrorCode, Span } from '../support/errors';
 import { isConstant } from '../terms/terms';
 import { findEntry, nearestEntry } from './catalogue';
 import type { Parameters } from './entry';
+import { otherSpelling, withPlainParameters } from './other-spellings';
 
 /** Reads one name with its parameters, such as `bean(3, 1)`, from a span of the text. */
 export function readName(source: Source, span: Span): Summand {
@@ -21,8 +22,10 @@ export function readName(source: Source, span: Span): Summand {
   }
 
   if (written === '') refuse('unknown-game', message('catalogue.missingGame'));
-  const nameLength = written.search(/[({[\d.]|$/);
-  const name = written.slice(0, nameLength).trim();
+  const { start: typedStart, end: typedEnd } = source.span(start, end);
+  const other = otherSpelling(written, source.original.slice(typedStart, typedEnd));
+  const nameLength = other?.length ?? written.search(/[({[\d.]|$/);
+  const name = other?.name ?? written.slice(0, nameLength).trim();
   if (name === '' || /[=<>,*]/.test(name)) refuse('unknown-game', message('catalogue.notAGame', { written }));
   const entry = findEntry(name);
   if (!entry) {
@@ -31,12 +34,15 @@ export function readName(source: Source, span: Span): Summand {
   if (nameLength < written.length && !entry.forms) {
     refuse('syntax', message('catalogue.noParameters', { name: entry.name }));
   }
-  const inside = insideBrackets(source.text, { start: start + nameLength, end });
+  const text = source.text.slice(0, start) + withPlainParameters(written) + source.text.slice(end);
+  const inside = insideBrackets(text, { start: start + nameLength, end });
   if (!inside) refuse('syntax', message('catalogue.unclosedParameters', { name: entry.name }));
-  return makeSummand(entry.create(parameters(source, inside, (reason) => refuse('syntax', reason))));
+  return makeSummand(
+    entry.create(parameters({ ...source, text }, inside, (reason) => refuse('syntax', reason))),
+  );
 }
 
-/** Where the parameters are in `(1, 3)`, `({1, 3})` or a bare `1, 3`; `undefined` if a bracket is left open. */
+/** Where the parameters are in `(1, 3)`, `({1, 3})`, `([1, 3])` or a bare `1, 3`; `undefined` if a bracket is left open. */
 function insideBrackets(text: string, span: Span): Span | undefined {
   const textOf = ({ start, end }: Span): string => text.slice(start, end);
   const peel = (outer: Span): Span => ({
@@ -46,7 +52,7 @@ function insideBrackets(text: string, span: Span): Span | undefined {
   if (!/^\s*[({[]/.test(textOf(span))) return span;
   if (!/[)}\]]\s*$/.test(textOf(span))) return undefined;
   const inner = peel(span);
-  const isOneSet = /^\s*\{[^{}]*\}\s*$/.test(textOf(inner));
+  const isOneSet = /^\s*(\{[^{}]*\}|\[[^[\]]*\])\s*$/.test(textOf(inner));
   return isOneSet ? peel(inner) : inner;
 }
 

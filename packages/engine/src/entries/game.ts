@@ -1,6 +1,7 @@
 /** Games, positions and moves, and reading them from text. */
 export { findEntry } from '../catalogue/catalogue';
 export { readGame } from '../catalogue/read-game';
+export { checkChoicesFrom } from '../catalogue/unbounded-choices';
 export {
   namesOfHeaps,
   startOf,
@@ -17,3 +18,4 @@ export { isSymmetric } from '../game/ruleset';
 export { parsePosition, type PositionInput } from '../notation/parse-position';
 export { readCondition } from '../notation/read-claim';
 export { readPosition } from '../notation/read-position';
+export { isSpreadsheetError } from '../notation/separate-heaps';

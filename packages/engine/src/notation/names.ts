@@ -55,9 +55,7 @@ export class Names {
       const choice = choices.findIndex((each) => each.name === name);
       const meaning = choice < 0 ? this.meanings.get(key) : variable(this.heaps.length + choice);
       if (meaning) return meaning;
-      const cures = [message('notation.heapsAre', { heaps: this.heaps })];
-      if (name.length === 1) cures.push(message('cure.multiples'));
-      throw this.unknown(name, span, cures);
+      throw this.unknown(name, span, [message('notation.heapsAre', { heaps: this.heaps })]);
     };
   }
 
@@ -92,7 +90,8 @@ export class Names {
   }
 
   private unknown(name: string, span: Span, otherCures: readonly Message[]): Error {
-    const mayBeProduct = /^\p{L}{2,3}$/u.test(name);
+    const mayBeProduct =
+      /^\p{L}{2,3}$/u.test(name) && [...name].some((letter) => this.meanings.has(letter.toLowerCase()));
     const product = [...name].join('*');
     const cures = mayBeProduct ? [message('cure.product', { product }), ...otherCures] : otherCures;
     return this.tokens.error(span, 'unknown-name', message('notation.unknownName', { name, cures }));

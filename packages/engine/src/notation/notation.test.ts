@@ -35,6 +35,9 @@ describe('rules as people type them', () => {
   });
 
   test.each([
+    ['x -> x - 1e+0', [9]],
+    ['e -> e - n if n <= 2e - 18 and n < 1e1', [9, 8]],
+    ['x -> x - n if n ∈ {۲، ३} and n < 1\u00a0000', [8, 7]],
     ['x -> x - n²', [9, 6, 1]],
     ['x -> x - 2ⁿ if n ≥ 0', [9, 8, 6, 2]],
     ['x -> x - n if n ∈ {1, 4…6}', [9, 6, 5, 4]],
@@ -62,6 +65,15 @@ describe('rules as people type them', () => {
     ['WYTHOFF’S GAME', 'wythoff'],
     ['Misère Nim', 'misere nim'],
     ['# a comment\nnim\nmisere', 'misere nim'],
+    ['Subtraction([2,3,7])', 'subtraction(2, 3, 7)'],
+    ['game.heap.Subtraction([1..3])', 'subtraction(1..3)'],
+    ['octal("0.07")', 'octal(0.07)'],
+    ['TakeAndBreak(“0.07”) + .137', 'octal(0.07) + octal(0.137)'],
+    ['·07', 'octal(0.07)'],
+    ['4.07', 'octal(4.07)'],
+    ['take 1 to 3', 'subtraction(1..3)'],
+    ['Take 1, 3 or 4', 'subtraction(1, 3, 4)'],
+    ['misère take 1, 3 to 5, or 9', 'misere subtraction(1, 3..5, 9)'],
     ['octal(·77)', 'octal(0.77)'],
     ['subtraction({1…3, 10^2})', 'subtraction(1..3, 100)'],
     ['grundy’s game+Nim', 'grundy + nim'],
@@ -89,6 +101,17 @@ describe('positions', () => {
     ['bean', '2**64 10¹⁸+1', '18446744073709551616 1000000000000000001'],
     ['bean', '2.5e3 1_000', '2500 1000'],
     ['bean', '19 20 + (4, 7)', '19 20 + 4 7'],
+    ['bean', '1\u00a0500\u00a0 1\u2009501', '1500 1501'],
+    ['bean', '1,50,000 1,00,001', '150000 100001'],
+    ['bean', '1,1e18', '1 1000000000000000000'],
+    ['bean', '"9","25",""', '9 25'],
+    ['bean', "['9', '25']", '9 25'],
+    ['bean', '"9, 25",', '9 25'],
+    ['bean', '٩، ٢٥', '9 25'],
+    ['nim', '"1,500",7,"2 500"', '1500 7 2500'],
+    ['nim', '۳ ४ ๕ ১٬০০০', '3 4 5 1000'],
+    ['nim', '3\u00a04\u00a05', '3 4 5'],
+    ['nim', '10,20,300', '10 20 300'],
     ['nim', '1 500', '1 500'],
     ['nim', [3, 2n ** 70n], '3 1180591620717411303424'],
   ])('%s reads %s as %s', (game, position, canonical) => {
@@ -98,6 +121,13 @@ describe('positions', () => {
   test.each([
     ['nim', '1,500', 'ambiguous', /1500 for one, or "1 500" for 2/],
     ['nim', '1 000', 'ambiguous', /1000 for one/],
+    ['nim', '1\u202f500', 'ambiguous', /1500 for one/],
+    ['nim', '1&nbsp;500', 'ambiguous', /1500 for one/],
+    ['nim', '1,00,000', 'ambiguous', /100000 for one/],
+    ['bean', '1,23457E+17', 'ambiguous', /decimal point/],
+    ['nim', '9,0;25,0', 'ambiguous', /decimal point/],
+    ['nim', '"2,5","3"', 'ambiguous', /not a whole number/],
+    ['bean', '9,#DIV/0!', 'bad-position', /spreadsheet/],
     ['nim', '1.000', 'bad-position', /write 1000/],
     ['nim', '3 -4', 'bad-position', /negative/],
     ['nim', [2 ** 53], 'bad-position', /rounded/],
@@ -127,15 +157,19 @@ describe('mistakes name their cause, their cure and their place', () => {
     ['x -> x - n if n = 1 mod 2', 'ambiguous', 'n = 1 mod 2', /n mod 2 = 1/],
     ['(x, y) -> (x - n, y - m) if n = 0 or m = 0', 'ambiguous', 'n = 0', /n >= 0/],
     ['x -> x - n if n <= 1,000', 'ambiguous', '000', /1_000/],
+    ['e -> e - n if n <= 2e+1', 'ambiguous', '2e+1', /2e \+ 1.*2e1/],
+    ['x -> x - n if n <= 5e+6n', 'ambiguous', '5e+6', /5e \+ 6/],
+    ['(e1, e2) -> (e1 - 1, 2e1)', 'ambiguous', '2e1', /2\*e1/],
+    ['x -> x - 1 if x - 9 in {1-3}', 'ambiguous', '1-3', /1\.\.3/],
     ['N -> N - n', 'ambiguous', 'n', /letter case/],
     ['x -> x - n if n <= K', 'ambiguous', 'K', /let K/],
     ['x -> x + n', 'unbounded-choice', 'n', /if n <= x/],
-    ['x -> x - n if n = 1 or 2', 'syntax', '2', /"n = 2"/],
-    ['x -> x - n if n is even', 'syntax', 'is', /x mod 4 = 0/],
-    ['x -> x - 1, x - 2', 'syntax', ',', /between rules, write ";"/],
+    ['x -> x - n if n = 1 or 2', 'syntax', '2', /n in \{1, 2\}/],
+    ['x -> x - n if n is even', 'syntax', 'is', /n mod 2 = 0/],
+    ['x -> x - 1, x - 2', 'syntax', ',', /x -> x - 1; x -> x - 2/],
     ['x -> x - n if n', 'syntax', 'n', /condition is due/],
     ['x -> x - (x > 1)', 'syntax', '(x > 1)', /number is due/],
-    ['x -> x - n where n < 3', 'syntax', 'where', /starts with "if"/],
+    ['x -> x - n where n < 3', 'syntax', 'where', /x -> x - n if n < 3/],
     ['x -> x - n if n => 2', 'syntax', '=>', />=/],
     ['x -> x - ½', 'syntax', '½', /no meaning/],
     ['x -> x - sqrt(x)', 'unknown-name', 'sqrt(x)', /isqrt/],
@@ -150,6 +184,11 @@ describe('mistakes name their cause, their cure and their place', () => {
     expect(error).toMatchObject({ code, message: expect.stringMatching(cure) });
     expect(game.slice(error.span.start, error.span.end)).toBe(marked);
     expect(game.split('\n')[error.line - 1].slice(error.column - 1)).toContain(marked);
+  });
+
+  test('an exponent is refused in a claim where the game has a heap e', () => {
+    expect(refusal(() => readCondition('d = 2e+1', ['d', 'e'])).code).toBe('ambiguous');
+    expect(holds(readCondition('d = 2e+1', ['d']).condition, [20n])).toBe(true);
   });
 
   test('a bound is found at each position', () => {

@@ -4,7 +4,8 @@ import { BeanGameError } from '../support/errors';
 import { cappedPower, total, withinDigits } from '../support/integers';
 import { LIMITS } from '../support/limits';
 import { NUMBER_PATTERN, parseNumber } from './number';
-import { blank, failure, placed, readSource, type Source } from './source';
+import { isSpreadsheetError, separateHeaps, WORD } from './separate-heaps';
+import { failure, placed, readSource, unquote, type Source } from './source';
 
 /** Text such as `19 20`, or the heaps as numbers or bigints. */
 export type PositionInput = string | readonly (number | bigint)[];
@@ -19,7 +20,7 @@ export function parsePosition(input: unknown, heapCount: HeapCount): Position {
   } else if (typeof input !== 'string') {
     throw new BeanGameError('bad-position', message('position.wrongType'));
   }
-  const source = readSource(typeof input === 'string' ? input : '');
+  const source = withoutOuterQuotes(readSource(typeof input === 'string' ? input : ''));
   let start = 0;
   let heaps = 0;
   return source.text.split(/(?<=\s)\+(?=\s)/).map((text, part) => {
@@ -51,33 +52,18 @@ function whyNotHeap(heap: unknown): Message {
   return message('position.valueNotHeap', { written: String(heap) });
 }
 
-const WORD = /[^\s,;()[\]{}]+/g;
-const COMMA_GROUPS = /(?<![\w.]|\d,)[1-9]\d{0,2}(?:,\d{3})+(?![\w.]|,\d)/g;
-// Canonical text is spaced too, so spaces suggest thousands only where a group starts with a zero.
-const SPACE_GROUPS = /(?<![\w.,])[1-9]\d{0,2}(?: [1-9]\d\d){0,5}(?: 0\d\d)(?: \d{3}){0,5}(?![\w.])/g;
-
-/** Chooses between reading `1,500` as one number and as two, by how many heaps are due. */
-function parsePart(source: Source, start: number, written: string, due: number | undefined): Heaps {
-  const text = written.replace(/\band\b|&/gi, blank);
-  const count = (reading: string): number => reading.match(WORD)?.length ?? 0;
-  for (const groups of [COMMA_GROUPS, SPACE_GROUPS]) {
-    const [grouped] = text.matchAll(groups);
-    if (!grouped) continue;
-    if (due === undefined) {
-      const at = start + grouped.index;
-      throw failure(source, source.span(at, at + grouped[0].length), 'ambiguous', oneOrSeveral(grouped[0]));
-    }
-    const joined = text.replace(groups, (number) => number.replace(/[, ]/g, '_'));
-    if (count(joined) === due) return parseWords(source, start, joined);
-  }
-  return parseWords(source, start, text);
+/** Quotes around the whole text, unlike those of `"9","25"`, say nothing. */
+function withoutOuterQuotes(source: Source): Source {
+  const quotes = source.text.match(/["']/g) ?? [];
+  return quotes.length === 2 ? { ...source, text: unquote(source.text) } : source;
 }
 
-function oneOrSeveral(written: string): Message {
-  const groups = written.split(/[, ]/);
-  const asOne = groups.join('');
-  const asSeveral = groups.map(Number).join(' ');
-  return message('position.oneOrSeveral', { written, count: groups.length, asOne, asSeveral });
+function parsePart(source: Source, start: number, written: string, due: number | undefined): Heaps {
+  const refuse = (match: RegExpExecArray, reason: Message): never => {
+    const at = start + match.index;
+    throw failure(source, source.span(at, at + match[0].length), 'ambiguous', reason);
+  };
+  return parseWords(source, start, separateHeaps(written, due, refuse));
 }
 
 function parseWords(source: Source, start: number, text: string): Heaps {
@@ -102,6 +88,9 @@ const NUMBER = new RegExp(`^${NUMBER_PATTERN}$`);
 /** A number, or arithmetic with no spaces or brackets, such as `3*10^18+1`. */
 function parseHeap(word: string): bigint {
   if (/^\d{1,30}$/.test(word)) return BigInt(word);
+  if (isSpreadsheetError(word)) {
+    throw new BeanGameError('bad-position', message('position.spreadsheetError', { written: word }));
+  }
   const number = (text: string): bigint => {
     if (NUMBER.test(text)) return parseNumber(text);
     throw new BeanGameError('bad-position', message('position.notDigits', { written: word }));

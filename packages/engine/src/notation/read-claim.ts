@@ -4,6 +4,8 @@ import { unquantified, type Quantified } from '../terms/quantified';
 import type { Condition, LinearTerm } from '../terms/terms';
 import { formatExpression } from './format';
 import { formatStatement } from './format-statement';
+import { CLAIM_MENDERS } from './mending/claims';
+import { readOrSuggest } from './mending/mend';
 import { NamedExpressions } from './named-expressions';
 import { Names } from './names';
 import { parseClaim } from './parse-statements';
@@ -19,17 +21,27 @@ export type Claim = { readonly text: string } & (
   | { readonly about: 'grundy'; readonly value: LinearTerm }
 );
 
+interface WrittenCondition {
+  readonly condition: Condition;
+  readonly text: string;
+}
+
 export function readClaim(written: string, heaps: readonly string[]): Claim {
+  return readOrSuggest(written, 'claim', CLAIM_MENDERS, (text) => claimOf(text, heaps));
+}
+
+function claimOf(written: string, heaps: readonly string[]): Claim {
   const { reader, expression, isGrundy, text } = readParts(written, heaps);
   if (!isGrundy) return { about: 'losing', losing: quantified(expression, reader), text };
   return { about: 'grundy', value: reader.resolver.number(expression, reader.names.scope()), text };
 }
 
 /** Reads a condition on the given heaps that has no "for some". `text` is its canonical form. */
-export function readCondition(
-  written: string,
-  heaps: readonly string[],
-): { condition: Condition; text: string } {
+export function readCondition(written: string, heaps: readonly string[]): WrittenCondition {
+  return readOrSuggest(written, 'claim', CLAIM_MENDERS, (text) => conditionOf(text, heaps));
+}
+
+function conditionOf(written: string, heaps: readonly string[]): WrittenCondition {
   const { reader, expression, isGrundy, text } = readParts(written, heaps);
   if (isGrundy) throw reader.tokens.error(expression.span, 'syntax', message('forms.grundyOutOfPlace'));
   return { condition: reader.resolver.condition(expression, reader.names.scope()), text };
@@ -39,7 +51,7 @@ function readParts(
   written: string,
   heaps: readonly string[],
 ): { reader: Reader; expression: Expression; isGrundy: boolean; text: string } {
-  const tokens = new Tokens(readNotation(written, 'claim'));
+  const tokens = new Tokens(readNotation(written, 'claim'), heaps);
   if (tokens.at('')) throw tokens.unexpected('expected.condition');
   const { lets, expression, isGrundy } = parseClaim(tokens, heaps);
   const reader = { tokens, names: new Names(tokens, heaps), resolver: new Resolver(tokens) };

@@ -8,6 +8,8 @@ import { join } from '../terms/terms';
 import { checkCombinations } from './combinations';
 import { formatExpression } from './format';
 import { readCounters, sharedHead } from './heads';
+import { readOrSuggest } from './mending/mend';
+import { RULE_MENDERS } from './mending/rules';
 import { NamedExpressions } from './named-expressions';
 import { Names } from './names';
 import { parseStatements } from './parse-statements';
@@ -26,7 +28,7 @@ export interface WrittenRules {
 
 /** Reads rules in the notation. */
 export function readRules(text: string, kind: TextKind = 'game'): WrittenRules {
-  return readRulesIn(readNotation(text, kind));
+  return readOrSuggest(text, kind, RULE_MENDERS, (each) => readRulesIn(readNotation(each, kind)));
 }
 
 export function readRulesIn(source: Source): WrittenRules {

@@ -11,6 +11,11 @@ export interface Source {
   span(start: number, end: number): Span;
 }
 
+/** It stays in the text only where it may group thousands, as in 1 500. */
+const NO_BREAK_SPACE = '\u202f';
+const NOT_IN_A_NUMBER = /(?<!\d)\u202f|\u202f(?!\d{3}(?!\d))/g;
+const SPACED_THOUSANDS = /(?<![\w.])\d{1,3}(?:\u202f\d{3})+/g;
+
 const MEANINGS: readonly (readonly [string, string])[] = [
   // U+F0E0 and U+F0E8 are the Wingdings arrows that Word puts in place of "-->" and "==>".
   ['→⟶⇒⟹↦➔➜⭢🡪\uf0e0\uf0e8', '->'],
@@ -31,18 +36,38 @@ const MEANINGS: readonly (readonly [string, string])[] = [
   ['ˆ', '^'],
   ['⌊', ' floor('],
   ['⌋', ')'],
-  ['、', ','],
+  ['、،', ','],
+  ['؛', ';'],
+  ['٬', '_'],
+  ['٫', '.'],
+  ['\u00a0\u2007\u2009\u200a\u202f', NO_BREAK_SPACE],
   ['“”„«»', '"'],
   ['‘’‚′´', "'"],
   ['\r\v\f\u0085\u2028\u2029', '\n'],
-  ['\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff\u00ad', ''],
+  ['\u200b\u200c\u200d\u200e\u200f\u061c\u202a\u202b\u202c\u2066\u2067\u2068\u2069\u2060\ufeff\u00ad', ''],
 ];
-const ENTITIES: Readonly<Record<string, string>> = { gt: '>', lt: '<', amp: '&', quot: '"', nbsp: ' ' };
+const ENTITIES: Readonly<Record<string, string>> = {
+  gt: '>',
+  lt: '<',
+  amp: '&',
+  quot: '"',
+  nbsp: NO_BREAK_SPACE,
+};
 const SUPERSCRIPTS = '[⁰¹²³⁴-⁹⁺⁻ⁿⁱˣʸᵏᵐᵃᵇ]+';
 const UNUSUAL = new RegExp(
   `&(?:amp;)?(gt|lt|amp|quot|nbsp|#\\d{1,5}|#x[\\da-f]{1,4});|(${SUPERSCRIPTS})|\\r\\n|[a-z]\\p{M}+|[^\\t\\n -~]`,
   'giu',
 );
+
+const DIGIT = /^\p{Nd}$/u;
+
+/** Unicode gives each script's digits in a run from 0 to 9, and some runs follow one another. */
+function digitValue(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let first = code;
+  while (DIGIT.test(String.fromCodePoint(first - 1))) first--;
+  return String((code - first) % 10);
+}
 
 function meaning(unusual: string, entity?: string, superscript?: string): string {
   if (entity) {
@@ -57,6 +82,7 @@ function meaning(unusual: string, entity?: string, superscript?: string): string
   if (unusual === '\r\n') return '\n';
   const known = MEANINGS.find(([characters]) => characters.includes(unusual));
   if (known) return known[1];
+  if (DIGIT.test(unusual)) return digitValue(unusual);
   // A fraction such as ½ must not come apart into digits that join their neighbours.
   const plain = unusual.normalize('NFKC');
   return plain.length > 1 && /\d/.test(plain) ? unusual : plain;
@@ -66,7 +92,7 @@ function meaning(unusual: string, entity?: string, superscript?: string): string
 export const blank = (text: string): string => ' '.repeat(text.length);
 
 /** Blanks out quotes around the whole text. */
-function unquote(text: string): string {
+export function unquote(text: string): string {
   const start = text.length - text.trimStart().length;
   const end = text.trimEnd().length - 1;
   const quoted = start < end && `"'`.includes(text[start]) && text[start] === text[end];
@@ -94,7 +120,7 @@ export function readSource(original: string): Source {
     const first = origin(start).start;
     return { start: first, end: end > start ? origin(end - 1).end : first };
   };
-  return { original, text: unquote(text), span };
+  return { original, text: text.replace(NOT_IN_A_NUMBER, ' '), span };
 }
 
 /** What a text in the notation is for. */
@@ -110,7 +136,11 @@ export function readNotation(original: unknown, kind: TextKind): Source {
     );
   }
   const source = readSource(original);
-  return { ...source, text: source.text.replace(/#.*|^```.*/gm, blank) };
+  const text = unquote(source.text)
+    .replace(/#.*|^```.*/gm, blank)
+    .replace(SPACED_THOUSANDS, (number) => number.replaceAll(NO_BREAK_SPACE, '_'))
+    .replaceAll(NO_BREAK_SPACE, ' ');
+  return { ...source, text };
 }
 
 export function failure(source: Source, span: Span, code: ErrorCode, reason: Message): BeanGameError {

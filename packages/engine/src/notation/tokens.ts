@@ -1,5 +1,6 @@
 import { message, type Message, type MessageId } from '@bean-game/messages';
 import { BeanGameError, type ErrorCode, type Span } from '../support/errors';
+import { misleadingNumber } from './misleading-numbers';
 import { NUMBER_PATTERN } from './number';
 import { failure, placed, type Source } from './source';
 
@@ -31,15 +32,10 @@ const SYMBOLS = /--?>|=>|[<>=!]=|<>|&&|\*\*|\.{2,3}|[-+*/%^<>=≡≢!?:|(){}[\],
 const TOKEN = new RegExp(`(${NUMBER_PATTERN})|(\\p{L}[\\p{L}\\d_]*)|(${SYMBOLS.source})|[^ \\t]`, 'gu');
 
 function strayCharacter(written: string): Message {
-  const cure = message(written === '&' ? 'cure.and' : 'cure.remove');
+  const cure = written === '&' ? message('cure.and') : undefined;
   if (!/\p{C}/u.test(written)) return message('notation.strayCharacter', { written, cure });
   const hex = (written.codePointAt(0) ?? 0).toString(16);
-  return message('notation.hiddenCharacter', { hex, cure });
-}
-
-/** Whether the number at an offset is like the 000 of 1,000. */
-function isGroupOfThousands(text: string, number: string, offset: number): boolean {
-  return /^0\d\d$/.test(number) && /\d,$/.test(text.slice(Math.max(offset - 2, 0), offset));
+  return message('notation.hiddenCharacter', { hex, cure: message('cure.remove') });
 }
 
 function tokenize(source: Source): Token[] {
@@ -48,9 +44,6 @@ function tokenize(source: Source): Token[] {
   for (const { 0: text, 1: number, 2: name, 3: symbol, index } of source.text.matchAll(TOKEN)) {
     const span = source.span(index, index + text.length);
     if (!number && !name && !symbol) throw failure(source, span, 'syntax', strayCharacter(text));
-    if (number && isGroupOfThousands(source.text, text, index)) {
-      throw failure(source, span, 'ambiguous', message('notation.commaInNumber'));
-    }
     if ('({['.includes(text)) depth++;
     if (')}]'.includes(text)) depth--;
     if (text === '\n' && depth > 0) continue;
@@ -67,8 +60,14 @@ export class Tokens {
   private readonly tokens: Token[];
   private index = 0;
 
-  constructor(readonly source: Source) {
+  /** `names` have a meaning already, as a game's heaps have in a claim. */
+  constructor(
+    readonly source: Source,
+    names: readonly string[] = [],
+  ) {
     this.tokens = tokenize(source);
+    const doubt = misleadingNumber(source, this.tokens, names);
+    if (doubt) throw failure(source, doubt.span, 'ambiguous', doubt.reason);
   }
 
   peek(ahead = 0): Token {
@@ -141,19 +140,16 @@ export class Tokens {
     const written = this.written(token.span);
     const endsLine = token.text === '' || /^\s+$/.test(written);
     const found = endsLine ? undefined : written;
-    return this.error(token.span, 'syntax', message(wanted, { found, cure: this.cure(token, written) }));
+    return this.error(token.span, 'syntax', message(wanted, { found, cure: this.cure(token) }));
   }
 
   /** A guess at what was meant by a token that is out of place. */
-  private cure(token: Token, written: string): Message | undefined {
-    if (written === '=>' || (token.text === '<' && this.at('=', -1))) return message('cure.comparison');
+  private cure(token: Token): Message | undefined {
     if (token.text === 'where') return message('cure.guardNotWhere');
     if (token.text === '|') return message('cure.bar');
     if (token.text === '[') return message('cure.squareBracket');
-    if (/^(when|for|with|unless)$/i.test(token.text)) return message('cure.guard');
-    if (/^(is|are|even|odd)$/i.test(token.text)) return message('cure.multiples');
     const followsOperand = this.index > 0 && (this.peek(-1).kind !== 'symbol' || this.at(')', -1));
-    const startsOperand = token.kind !== 'symbol' || token.text === '(' || token.text === ',';
-    return followsOperand && startsOperand ? message('cure.missingSign') : undefined;
+    const startsFactor = /^(\p{L}|\()$/u.test(token.text);
+    return followsOperand && startsFactor ? message('cure.missingSign') : undefined;
   }
 }

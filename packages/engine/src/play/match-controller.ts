@@ -7,6 +7,7 @@
  *   on a person's turn           take a position from them, or undo() or restart()
  *   run findMove(position)       and makeMove(...) with it
  */
+import { checkChoicesFrom } from '../catalogue/unbounded-choices';
 import type { Game } from '../game/game';
 import type { Move } from '../game/moves';
 import { formatPosition, type Position } from '../game/position';
@@ -72,7 +73,9 @@ export class MatchController {
   private won: boolean;
   private ownSeed = randomSeed();
 
+  /** Refuses rules that would soon fail in play. */
   constructor({ game, start, seating, hasWon = false }: MatchSetup) {
+    checkChoicesFrom(game, start);
     this.seating = seating;
     this.moment = { match: { game, start, turns: [] }, result: null };
     this.won = hasWon;

@@ -1,4 +1,5 @@
 import { message } from '@bean-game/messages';
+import { withGuardSuggested } from '../catalogue/unbounded-choices';
 import { Cache } from '../support/cache';
 import { BeanGameError } from '../support/errors';
 import { MIB } from '../support/limits';
@@ -17,7 +18,8 @@ export function* begin<Request extends QuestionOptions, Answer>(
   } catch (error) {
     const isAllocation =
       error instanceof RangeError && /alloc|typed array|array buffer|memory/i.test(error.message);
-    throw isAllocation ? new BeanGameError('limit-memory', message('solve.machineOutOfMemory')) : error;
+    if (isAllocation) throw new BeanGameError('limit-memory', message('solve.machineOutOfMemory'));
+    throw withGuardSuggested(error);
   }
 }
 

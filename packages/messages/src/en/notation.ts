@@ -20,6 +20,10 @@ const characters = {
 
 const numbers = {
   'notation.commaInNumber': () => 'A comma separates numbers. Write thousands as 1000 or 1_000.',
+  'notation.exponentOrName': ({ written, asSum, asNumber }: Written & { asSum: string; asNumber: string }) =>
+    `${quote(written)} can be read in two ways. Write ${quote(asSum)} if it holds a name, or ${quote(asNumber)} for the number.`,
+  'notation.rangeOrDifference': ({ written }: Written) =>
+    `${quote(written)} is a subtraction, but it looks like a range, which has two dots.`,
   'notation.notWhole': ({ written, cure }: Written & Cure) =>
     sentences(`${quote(written)} is not a whole number.`, cure),
   'notation.tooManyDigits': ({ most }: Most) => `A number may have at most ${most} digits.`,
@@ -86,11 +90,22 @@ const rules = {
   'notation.tooManyChoices': ({ most }: Most) => `A rule may have at most ${most} choices.`,
   'notation.belowStart': ({ name, start, value, cure }: Named & { start: bigint; value: bigint } & Cure) =>
     sentences(`The choice ${name} counts from ${start}, so it is never ${value}.`, cure),
-  'notation.unboundedChoice': ({ name, heap, position }: Named & { heap: string; position: Position }) =>
-    `The choice ${name} has no upper bound at the position ${plainPosition(position)}. Add a guard such as ` +
-    `"if ${name} <= ${heap}" or, for a constant, a line such as "let ${name} = 3".`,
+  'notation.unboundedChoice': ({ name, position, cure }: Named & { position: Position } & Cure) =>
+    sentences(`The choice ${name} has no upper bound at the position ${plainPosition(position)}.`, cure),
   'notation.tooManyHeaps': ({ most, heaps }: Most & { heaps: number }) =>
     `This can be done for at most ${most} heaps, and here are ${heaps}.`,
 };
 
-export const notation = { ...characters, ...numbers, ...expressions, ...names, ...rules };
+/** `reason` says what is wrong, and `lines` are those that the suggestion changes, as it has them. */
+type Suggested = { reason: string; lines: readonly string[] };
+
+const quoteWhole = (lines: readonly string[]): string => lines.map((line) => `"${line}"`).join(' and ');
+
+const suggestions = {
+  'notation.didYouMean': ({ reason, lines }: Suggested) =>
+    sentences(reason, `Did you mean ${quoteWhole(lines)}?`),
+  'notation.didYouMeanAtLine': ({ reason, lines, line }: Suggested & { line: number }) =>
+    sentences(reason, `From line ${line}, did you mean ${quoteWhole(lines)}?`),
+};
+
+export const notation = { ...characters, ...numbers, ...expressions, ...names, ...rules, ...suggestions };

@@ -25,6 +25,10 @@ export const position = {
   'position.oneOrSeveral': (values: Written & { count: number; asOne: string; asSeveral: string }) =>
     `${quote(values.written)} could be one heap or ${values.count}. ` +
     `Write ${shorten(values.asOne)} for one, or ${quote(values.asSeveral)} for ${values.count}.`,
+  'position.decimalComma': ({ written }: Written) =>
+    `The comma in ${quote(written)} may be a decimal point. Write one heap with all its digits, or two with a space between.`,
+  'position.spreadsheetError': ({ written }: Written) =>
+    `${quote(written)} is a spreadsheet's error, not a heap. Mend the cell that it came from.`,
   'position.wrongParts': ({ due, given, example }: { due: number; given: number; example: Position }) =>
     `This sum has ${due} parts, but the position has ${given}. ` +
     `Put " + " between them, with the spaces, as in "${plainPosition(example)}".`,
