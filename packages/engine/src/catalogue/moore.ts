@@ -3,7 +3,10 @@ import type { Heaps } from '../game/position';
 import { heapNames, refuseTooManyHeaps } from '../game/ruleset';
 import { bitLength, max, range } from '../support/integers';
 import { LIMITS } from '../support/limits';
+import { spend } from '../support/work';
 import { written, type Entry } from './entry';
+
+const STEPS_PER_LOWERED_HEAP = 64;
 
 /** Sets of `size` items from a list, lazily. */
 function* subsets(items: readonly number[], size: number): Generator<number[]> {
@@ -19,21 +22,44 @@ function* subsets(items: readonly number[], size: number): Generator<number[]> {
 }
 
 /**
+ * How many heaps have a 1 in each binary column, lowest first. All the columns are counted at once, in binary:
+ * `planes[i]` holds bit i of every count, and a heap is added with a ripple of carries.
+ */
+function columnCounts(heaps: Heaps): number[] {
+  const planes: bigint[] = [];
+  for (const heap of heaps) {
+    let carry = heap;
+    for (let i = 0; carry !== 0n; i++) {
+      const plane = planes[i] ?? 0n;
+      planes[i] = plane ^ carry;
+      carry &= plane;
+    }
+  }
+  return range(bitLength(heaps.reduce(max))).map((column) =>
+    planes.reduceRight((count, plane) => 2 * count + Number((plane >> BigInt(column)) & 1n), 0),
+  );
+}
+
+/**
  * Moore (1910): a position loses when every binary column adds up to a multiple of k + 1. From the highest column
  * down, a heap that was lowered above may take either bit, and a heap not yet lowered may join by losing its bit.
  * Every way to balance the columns so far can be finished, so no branch is wasted.
  */
-function* balancingMoves(heaps: Heaps, k: number): Generator<Heaps> {
+function* balancingMoves(heaps: Heaps, counts: readonly number[], k: number): Generator<Heaps> {
   /** The new size, so far, of each heap that has been lowered. */
   type Draft = ReadonlyMap<number, bigint>;
   function* balance(lowered: Draft, column: number): Generator<Draft> {
     const bit = 1n << BigInt(column);
-    const holders = range(heaps.length).filter((i) => !lowered.has(i) && (heaps[i] & bit) !== 0n);
-    for (let joining = 0; joining <= Math.min(k - lowered.size, holders.length); joining++) {
-      const missing = (k + 1 - ((holders.length - joining) % (k + 1))) % (k + 1);
+    const holdsBit = (i: number): boolean => (heaps[i] & bit) !== 0n;
+    const holding = counts[column] - [...lowered.keys()].filter(holdsBit).length;
+    for (let joining = 0; joining <= Math.min(k - lowered.size, holding); joining++) {
+      const missing = (k + 1 - ((holding - joining) % (k + 1))) % (k + 1);
       if (missing > lowered.size) continue;
+      // At most k columns have a heap that joins, and only those look at every heap.
+      const holders = joining > 0 ? range(heaps.length).filter((i) => !lowered.has(i) && holdsBit(i)) : [];
       for (const joiners of subsets(holders, joining)) {
         for (const raised of subsets([...lowered.keys()], missing)) {
+          spend(STEPS_PER_LOWERED_HEAP * (1 + lowered.size + joining));
           const draft = new Map(lowered);
           for (const i of joiners) draft.set(i, heaps[i] & -(2n * bit));
           for (const i of raised) draft.set(i, (lowered.get(i) ?? 0n) | bit);
@@ -42,7 +68,7 @@ function* balancingMoves(heaps: Heaps, k: number): Generator<Heaps> {
       }
     }
   }
-  const columns = Math.max(bitLength(heaps.reduce(max)), 1);
+  const columns = counts.length;
   // A depth-first search with a level for each column, on a stack of its own since there may be thousands.
   const stack = [balance(new Map(), columns - 1)];
   while (stack.length > 0) {
@@ -85,9 +111,10 @@ export const moore: Entry = {
       theorem: {
         evaluate(heaps, misere) {
           if (misere) return undefined;
-          const losing = balancingMoves(heaps, k).next().done === true;
+          const counts = columnCounts(heaps);
+          const losing = counts.every((count) => count % (k + 1) === 0);
           const reason = { tag: 'columns', modulus: k + 1, counted: 'all' } as const;
-          return { losing, winningMoves: losing ? [] : balancingMoves(heaps, k), reason };
+          return { losing, winningMoves: losing ? [] : balancingMoves(heaps, counts, k), reason };
         },
       },
       start: () => [3n, 5n, 6n],

@@ -1,5 +1,5 @@
 import { LIMITS } from '../support/limits';
-import { mapStream, type Stream } from '../support/work';
+import { isPauseDue, mapStream, spend, type Stream } from '../support/work';
 import { constant, equal, type Condition, type LinearTerm } from '../terms/terms';
 import { anyEffectsOf } from './any-effects';
 import { turned } from './coins';
@@ -26,6 +26,7 @@ export function leftBy(move: Move): Heaps {
 
 export function applyMove(position: Position, move: Move): Position {
   const { summand, part, at, heaps } = move.component;
+  spend(position.length + position[part].length);
   if (summand.traits.has('tuples')) {
     return [...position.slice(0, part), ...writtenOut(move), ...position.slice(part + 1)];
   }
@@ -64,18 +65,19 @@ export function* allMoves(game: Game, position: Position): Stream<Move> {
   }
 }
 
+/** What it costs to make a position's text, and to look it up among others. */
+export const stepsToWrite = (text: string): number => 1024 + 8 * text.length;
+
 /** Leaves out all but the first way to reach each position. */
 export function* distinct<T>(stream: Iterable<T | undefined>, positionOf: (value: T) => Position): Stream<T> {
   const seen = new Set<string>();
-  let count = 0;
   for (const value of stream) {
     if (value === undefined) {
       yield;
       continue;
     }
-    count++;
-    if (count % 256 === 0) yield;
     const text = formatPosition(positionOf(value));
+    if (isPauseDue(stepsToWrite(text))) yield;
     if (seen.has(text)) continue;
     seen.add(text);
     yield value;

@@ -47,6 +47,8 @@ export function* ruleMoves(
         if (open >= 0) values[open] = value;
         const results = holds(condition, values) && valuesOf(rule.results, values);
         if (results) yield results.map(withinDigits);
+        // One test may be a slice by itself, as that of a long number for a prime is.
+        if (isPauseDue(0)) yield;
       }
     } else {
       const length = min(next.piece, (high - low + 1n) / 2n);

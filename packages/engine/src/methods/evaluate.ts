@@ -2,18 +2,31 @@ import type { Component, Game } from '../game/game';
 import type { Position } from '../game/position';
 import type { Ruleset } from '../game/ruleset';
 import type { Evaluation, Remoteness } from '../solve/evaluation';
-import type { Goal, Grid } from '../solve/grid';
-import type { PeriodFinding, PeriodProblem } from '../solve/method';
+import type { Goal, Grid, Show } from '../solve/grid';
+import { surelyFits, type PeriodFinding, type PeriodProblem } from '../solve/method';
 import { positionProblem, tableProblem } from '../solve/problems';
 import { valuate, type Valuation } from '../solve/sums/valuation';
 import type { Context, Work } from '../support/work';
+import { growthFrom, growthInBox, unlessEndless } from './endless';
 import { PLANNER } from './methods';
 
 /* What the rest of the engine asks of the planner. */
 
+/** The context of a question about a position, in which a refusal offers only a size at which all of it would fit. */
+export function askingFor(game: Game, position: Position, show: Show, context: Context): Context {
+  const shows: Show[] = show === 'grundy' && game.misere ? ['outcome'] : ['outcome', show];
+  const fitsWithHeaps = (size: bigint): boolean => {
+    const even = position.map((heaps) => heaps.map(() => size));
+    const problems = [...new Set(shows)].map((each) => positionProblem(game, even, each));
+    return problems.every((problem) => surelyFits(PLANNER.estimate('position', problem, context), context));
+  };
+  return { ...context, fitsWithHeaps };
+}
+
 /** Settles a position by the cheapest method that reaches it, or refuses. It never guesses. */
 export function evaluate(game: Game, position: Position, context: Context): Work<Evaluation> {
-  return PLANNER.solve('position', positionProblem(game, position, 'outcome'), context);
+  const solving = PLANNER.solve('position', positionProblem(game, position, 'outcome'), context);
+  return unlessEndless(solving, () => growthFrom(game, position));
 }
 
 /** An evaluation that has a Grundy value; `undefined` under misère play and where play can cycle. */
@@ -46,7 +59,9 @@ export function tabulate(
   goal: Goal,
   context: Context,
 ): Work<Grid> {
-  return PLANNER.solve('table', tableProblem([rules].flat(), sizes, goal), context);
+  const rulesets = [rules].flat();
+  const solving = PLANNER.solve('table', tableProblem(rulesets, sizes, goal), context);
+  return unlessEndless(solving, () => growthInBox(rulesets, sizes));
 }
 
 /** `undefined` if no method has anything to say. */

@@ -1,5 +1,7 @@
 import {
   fits,
+  sureBytesOf,
+  surelyFits,
   type Answers,
   type Estimate,
   type Kind,
@@ -9,6 +11,7 @@ import {
   type Planner,
   type Problems,
 } from '../solve/method';
+import { BeanGameError, messageOfError } from '../support/errors';
 import { MIB } from '../support/limits';
 import { attempt, SLICE, withMemory, type Context, type Work } from '../support/work';
 import { REFUSALS } from './refusals';
@@ -51,9 +54,10 @@ export function makePlanner(methods: readonly Method[]): Planner {
     estimate(kind, problem, context) {
       const plans = planner.plans(kind, problem, context);
       const [first] = runnable(plans, context);
+      const sureBytes = (): number => Math.min(...plans.map(sureBytesOf));
       if (first && fits(first, context))
-        return { steps: first.steps, bytes: first.bytes, isRough: first.isRough };
-      return { steps: least(plans, 'steps'), bytes: least(plans, 'bytes'), isRough: true };
+        return { steps: first.steps, bytes: first.bytes, isRough: first.isRough, sureBytes };
+      return { steps: least(plans, 'steps'), bytes: least(plans, 'bytes'), isRough: true, sureBytes };
     },
 
     *trySolve(kind, problem, context) {
@@ -67,12 +71,22 @@ export function makePlanner(methods: readonly Method[]): Planner {
     },
 
     *solve(kind, problem, context) {
-      const answer = yield* planner.trySolve(kind, problem, context);
-      if (!answer) throw REFUSALS[kind](problem, context, planner);
-      return answer;
+      try {
+        const answer = yield* planner.trySolve(kind, problem, context);
+        if (answer) return answer;
+      } catch (error) {
+        // A plan that fills the memory as it goes cannot say what would fit, as the refusal can.
+        const hasFilledMemory = isOutOfMemory(error) && messageOfError(error)?.id === 'solve.outOfMemory';
+        if (kind !== 'component' || !hasFilledMemory) throw error;
+      }
+      throw REFUSALS[kind](problem, context, planner);
     },
   };
   return planner;
+}
+
+function isOutOfMemory(error: unknown): error is BeanGameError {
+  return error instanceof BeanGameError && error.code === 'limit-memory';
 }
 
 function least(plans: readonly Estimate[], cost: 'steps' | 'bytes'): number {
@@ -115,9 +129,15 @@ function briefTry<Answer>(plans: readonly Plan<Answer>[]): Plan<Answer> {
 }
 
 function* firstAnswer<Answer>(plans: readonly Plan<Answer>[], context: Context): Work<Answer | undefined> {
-  for (const plan of plans) {
-    const answer = yield* plan.run(context);
-    if (answer) return answer;
+  for (const [index, plan] of plans.entries()) {
+    try {
+      const answer = yield* plan.run(context);
+      if (answer) return answer;
+    } catch (error) {
+      // A plan that outgrows its estimate must not stand in the way of one that is sure to fit.
+      const hasSurePlan = (): boolean => plans.slice(index + 1).some((later) => surelyFits(later, context));
+      if (!isOutOfMemory(error) || !hasSurePlan()) throw error;
+    }
   }
   return undefined;
 }

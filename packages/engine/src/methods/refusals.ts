@@ -1,6 +1,7 @@
 import { message } from '@bean-game/messages';
 import type { Heaps } from '../game/position';
-import { fits, type Estimate, type Kind, type Planner, type Problems } from '../solve/method';
+import { largestThatFits } from '../solve/largest-that-fits';
+import { fits, surelyFits, type Estimate, type Kind, type Planner, type Problems } from '../solve/method';
 import { reachesMostPositions } from '../solve/one-heap';
 import { BeanGameError } from '../support/errors';
 import { lastPassing, max, min } from '../support/integers';
@@ -14,13 +15,15 @@ const LARGEST_SIZE = 2n ** 40n;
 const noMethod = (): BeanGameError => new BeanGameError('bad-option', message('solve.noMethod'));
 
 const refuseComponent: Refusal<'component'> = (problem, context, planner) => {
-  // The search takes memory as it goes, so only the other plans say what would fit.
+  // A lazy plan takes memory as it goes, so only the others say what would fit.
   const tablesFor = (heaps: Heaps): Estimate[] =>
     planner.plans('component', { ...problem, heaps }, context).filter((plan) => !plan.isLazy);
   const hasRoom = (tables: readonly Estimate[]): boolean => tables.some((table) => fits(table, context));
-  const largest = lastPassing(0n, LARGEST_SIZE, (size) => hasRoom(tablesFor(problem.heaps.map(() => size))));
+  const isSure = (size: bigint): boolean =>
+    tablesFor(problem.heaps.map(() => size)).some((table) => surelyFits(table, context));
+  const largest = largestThatFits(lastPassing(0n, LARGEST_SIZE, isSure), context);
   const cure =
-    largest < problem.heaps.reduce(max)
+    largest !== undefined && largest < problem.heaps.reduce(max)
       ? message('solve.heapsThatFit', { largest })
       : message('solve.reachesTooMany');
   // A table says what is needed only if play would reach most of it.
@@ -36,12 +39,16 @@ const refuseTable: Refusal<'table'> = (problem, context, planner) => {
   const needed = Math.min(...tooLarge.map(({ bytes }) => bytes));
   // A plan that fitted has met a cycle or strayed far, and whether it would at another size is not known.
   if (tooLarge.length < plans.length) return outOfMemory(context, needed);
-  const sideFits = (side: bigint): boolean => {
-    const sizes = problem.sizes.map(() => Number(side));
-    return fits(planner.estimate('table', { ...problem, sizes }, context), context);
-  };
-  const largest = lastPassing(1n, min(BigInt(Math.max(...problem.sizes)), LARGEST_SIZE), sideFits);
-  return outOfMemory(context, needed, message('solve.sizeThatFits', { largest }));
+  const estimateAt = (side: bigint): Estimate =>
+    planner.estimate('table', { ...problem, sizes: problem.sizes.map(() => Number(side)) }, context);
+  const asked = min(BigInt(Math.max(...problem.sizes)), LARGEST_SIZE);
+  const largest = lastPassing(1n, asked, (side) => surelyFits(estimateAt(side), context));
+  if (largest === 1n) return outOfMemory(context, needed);
+  const mayFitMore = fits(estimateAt(largest + 1n), context);
+  const cure = mayFitMore
+    ? message('solve.sizesThatFit', { largest })
+    : message('solve.sizeThatFits', { largest });
+  return outOfMemory(context, needed, cure);
 };
 
 /** What to say when no plan answers. */

@@ -1,6 +1,7 @@
 import type { Game } from '../game/game';
+import { stepsToWrite } from '../game/moves';
 import { formatPosition, type Position } from '../game/position';
-import { evaluate, remotenessFrom } from '../methods/evaluate';
+import { askingFor, evaluate, remotenessFrom } from '../methods/evaluate';
 import { cheapGrundy, cheapRemoteness, grundyOf } from '../methods/optional-values';
 import type { PositionInput } from '../notation/parse-position';
 import { readPosition } from '../notation/read-position';
@@ -41,10 +42,11 @@ export function* solve(request: PositionRequest & SolveOptions, context: Context
   const game = gameOf(request, context);
   const position = readPosition(game, request.position);
   const show = readWord('value to show', request.show ?? 'outcome', SHOWS);
-  const evaluation = yield* inTime(evaluate(game, position, context), context);
+  const whole = askingFor(game, position, show, context);
+  const evaluation = yield* inTime(evaluate(game, position, whole), context);
   const winningMoves = yield* inTime(listWinningMoves(evaluation), context);
-  const grundy = yield* grundyToShow(game, position, evaluation, show, context);
-  const remotenessOf = yield* remotenessToShow(game, position, evaluation, show, context);
+  const grundy = yield* grundyToShow(game, position, evaluation, show, whole);
+  const remotenessOf = yield* remotenessToShow(game, position, evaluation, show, whole);
   const remoteness = remotenessOf?.(position) ?? DRAW;
   return {
     game: game.text,
@@ -81,8 +83,6 @@ function remotenessToShow(
   return inTime(remotenessFrom(game, position, context), context);
 }
 
-const STEPS_PER_LISTED_MOVE = 1024;
-
 /** The distinct winning moves, up to a number of them and a total length. The first is given however long it is. */
 export function* listWinningMoves(
   evaluation: Evaluation,
@@ -92,10 +92,9 @@ export function* listWinningMoves(
   const moves = new Set<string>();
   let length = 0;
   for (const move of evaluation.winningMoves()) {
-    if (!move || isPauseDue(STEPS_PER_LISTED_MOVE)) yield;
-    if (!move) continue;
-    const text = formatPosition(move);
-    if (moves.has(text)) continue;
+    const text = move && formatPosition(move);
+    if (text === undefined || isPauseDue(stepsToWrite(text))) yield;
+    if (text === undefined || moves.has(text)) continue;
     length += text.length;
     const isTooLong = length > LIMITS.winningMovesLength;
     if (!isTooLong || moves.size === 0) moves.add(text);

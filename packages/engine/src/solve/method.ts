@@ -75,6 +75,11 @@ export interface Estimate {
   readonly bytes: number;
   /** The true cost may be far higher or lower, since it is not known which positions play reaches. */
   readonly isRough?: boolean;
+  /**
+   * The memory with which it is sure to answer. Absent where it may meet a cycle, or stray further than is known.
+   * Only a refusal needs it, so it is worked out on demand.
+   */
+  readonly sureBytes?: () => number;
 }
 
 export interface Plan<Answer> extends Estimate {
@@ -82,7 +87,10 @@ export interface Plan<Answer> extends Estimate {
   readonly isLazy?: boolean;
   /** It may spend its steps and find nothing, as a search for a proof may. */
   readonly isSpeculative?: boolean;
-  /** `undefined` passes the problem on to the next plan. A refusal ends the question. */
+  /**
+   * `undefined` passes the problem on to the next plan. A refusal ends the question, unless it is for
+   * memory and a later plan is sure to fit.
+   */
   run(context: Context): Work<Answer | undefined>;
 }
 
@@ -112,16 +120,24 @@ export interface Planner {
 
 export const fits = ({ bytes }: Estimate, context: Context): boolean => bytes <= context.memory;
 
+export const sureBytesOf = ({ sureBytes }: Estimate): number => sureBytes?.() ?? Infinity;
+export const surelyFits = (estimate: Estimate, context: Context): boolean =>
+  sureBytesOf(estimate) <= context.memory;
+
+/** The cost of a formula. */
+export const FREE: Estimate = { steps: 0, bytes: 0, sureBytes: () => 0 };
+
 /** The cost of doing some things one after another, and keeping only the answers. */
 export function inTurn(estimates: readonly Estimate[]): Estimate {
   return {
     steps: estimates.reduce((sum, { steps }) => sum + steps, 0),
     bytes: estimates.reduce((most, { bytes }) => Math.max(most, bytes), 0),
     isRough: estimates.some(({ isRough }) => isRough),
+    sureBytes: () => estimates.reduce((most, each) => Math.max(most, sureBytesOf(each)), 0),
   };
 }
 
 /** The plan of a method that has its answer already. */
 export function knownPlan<Answer>(answer: Answer): Plan<Answer> {
-  return { steps: 0, bytes: 0, run: () => finished(answer) };
+  return { ...FREE, run: () => finished(answer) };
 }

@@ -2,6 +2,7 @@ import { message, type Message } from '@bean-game/messages';
 import { BeanGameError } from '../support/errors';
 import { inChunks, scaled, SLICE, withDeadline, type Context, type Work } from '../support/work';
 import { LOSING, WINNING, type Goal, type Grid } from './grid';
+import { largestThatFits } from './largest-that-fits';
 import { nimSumOf, type Lookup } from './lookup';
 import type { ComponentProblem, PeriodFinding, PeriodProblem, Plan, TableProblem } from './method';
 import { BYTES_PER_HEAP, extendSequence, valueAt, type Recurrence, type Sequence } from './sequence';
@@ -24,6 +25,7 @@ export function planSequenceTable(
   return {
     steps: size * stepsPerHeap,
     bytes: BYTES_PER_HEAP * size,
+    sureBytes: () => BYTES_PER_HEAP * size,
     run: (context) => sequenceGrid(recurrence, size, goal, context),
   };
 }
@@ -47,13 +49,14 @@ export function planSequenceLookup(
     };
   }
   const size = Number(heap) + 1;
+  const sureBytes = (): number => BYTES_PER_HEAP * size;
   const leastToProve = recurrence.lengthToProve?.({ preperiod: 0, period: 1 }) ?? Infinity;
   if (leastToProve > heapsThatFit(context)) {
-    return { steps: size * stepsPerHeap, bytes: BYTES_PER_HEAP * size, isRough: true, run };
+    return { steps: size * stepsPerHeap, bytes: BYTES_PER_HEAP * size, sureBytes, isRough: true, run };
   }
   // The work stops at a period, however large the heap.
   const steps = STEPS_PER_REPEATING_HEAP * Math.min(size, LENGTHS_TO_PERIOD * leastToProve);
-  return { steps, bytes: BYTES_PER_HEAP * Math.min(size, heapsThatFit(context)), run };
+  return { steps, bytes: BYTES_PER_HEAP * Math.min(size, heapsThatFit(context)), sureBytes, run };
 }
 
 /** `theorem` says why a period that has lasted long enough goes on for ever. */
@@ -89,7 +92,11 @@ function* sequenceReaching(recurrence: Recurrence, heap: bigint, context: Contex
   const seeking = withDeadline(context, context.seekSeconds);
   const sequence = yield* extendSequence(recurrence, most, context, seeking.expired);
   if (sequence.period) return sequence;
-  const values = { checked: sequence.values.length, most };
+  const largest = largestThatFits(BigInt(most - 1), context);
+  const values = {
+    checked: sequence.values.length,
+    most: largest === undefined ? undefined : Number(largest) + 1,
+  };
   throw values.checked < most
     ? new BeanGameError('limit-time', message('solve.noPeriodInTime', values))
     : new BeanGameError('limit-memory', message('solve.noPeriodInMemory', values));

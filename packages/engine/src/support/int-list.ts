@@ -12,13 +12,23 @@ export class IntList {
   /** Makes room for `count` more. */
   reserve(count: number): void {
     if (this.length + count <= this.items.length) return;
-    const larger = new Int32Array(Math.max(2 * this.items.length, this.length + count));
+    const larger = new Int32Array(this.capacityWith(count));
     larger.set(this.items);
     this.items = larger;
   }
 
   get bytes(): number {
     return this.items.byteLength;
+  }
+
+  /** The bytes once there is room for `count` more. */
+  bytesWith(count: number): number {
+    return Int32Array.BYTES_PER_ELEMENT * this.capacityWith(count);
+  }
+
+  private capacityWith(count: number): number {
+    const needed = this.length + count;
+    return needed <= this.items.length ? this.items.length : Math.max(2 * this.items.length, needed);
   }
 
   view(): Int32Array {

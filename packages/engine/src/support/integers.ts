@@ -1,6 +1,7 @@
 import { message } from '@bean-game/messages';
 import { BeanGameError } from './errors';
 import { LIMITS } from './limits';
+import { spend } from './work';
 
 /** The least number with too many digits. */
 export const TOO_LARGE = 10n ** BigInt(LIMITS.digits);
@@ -36,7 +37,17 @@ export function floorMod(a: bigint, b: bigint): bigint {
   return a - b * floorDiv(a, b);
 }
 
+const WORD = 2n ** 64n;
+
+/** Roughly the steps to multiply or divide numbers of this size. */
+function stepsToMultiply(a: bigint): number {
+  const words = a.toString(16).length / 16;
+  return 16 + words * words;
+}
+
 export function gcd(a: bigint, b: bigint): bigint {
+  // Euclid's algorithm takes some 37 divisions for each word, all with short quotients.
+  if (abs(b) >= WORD) spend(64 * stepsToMultiply(min(abs(a), abs(b))));
   while (b !== 0n) [a, b] = [b, a % b];
   return abs(a);
 }
@@ -44,6 +55,7 @@ export function gcd(a: bigint, b: bigint): bigint {
 /** Newton's method, from above. */
 export function isqrt(a: bigint): bigint {
   if (a < 2n) return a;
+  if (a >= WORD) spend(8 * stepsToMultiply(a));
   let root = 1n << BigInt((bitLength(a) + 1) >> 1);
   for (;;) {
     const next = (root + a / root) >> 1n;
@@ -57,7 +69,9 @@ export function cappedPower(base: bigint, exponent: bigint): bigint {
   if (exponent === 0n) return 1n;
   if (abs(base) <= 1n) return exponent % 2n === 0n ? abs(base) : base;
   if (BigInt(bitLength(base) - 1) * exponent > TOO_MANY_BITS) return TOO_LARGE;
-  return min(base ** exponent, TOO_LARGE);
+  const power = base ** exponent;
+  if (power >= WORD) spend(stepsToMultiply(power) / 4);
+  return min(power, TOO_LARGE);
 }
 
 const fibonacci = [0n, 1n];
@@ -76,10 +90,15 @@ const WITNESSES = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n, 37n, 41n];
 const WITNESSES_EXACT_BELOW = 3_317_044_064_679_887_385_961_981n;
 const WITNESSES_EXACT_DIGITS = 24;
 
+/** The caller's own count of steps covers trial division up to here. */
+const FEW_DIVISORS = 1024;
+
 export function isSmallPrime(n: number): boolean {
   if (n % 2 === 0) return n === 2;
-  for (let divisor = 3; divisor * divisor <= n; divisor += 2) if (n % divisor === 0) return false;
-  return n > 1;
+  let divisor = 3;
+  while (divisor * divisor <= n && n % divisor !== 0) divisor += 2;
+  if (divisor > FEW_DIVISORS) spend(divisor);
+  return n > 1 && divisor * divisor > n;
 }
 
 export function isPrime(n: bigint): boolean {
@@ -96,6 +115,7 @@ export function isPrime(n: bigint): boolean {
 
 /** Write n - 1 as odd * 2^k. If n is prime, base^odd is 1 modulo n, or reaches -1 within k - 1 squarings. */
 function showsComposite(base: bigint, n: bigint): boolean {
+  spend(2 * bitLength(n) * stepsToMultiply(n));
   let odd = n - 1n;
   while (odd % 2n === 0n) odd /= 2n;
   let power = powerMod(base, odd, n);

@@ -27,6 +27,9 @@ export function spend(steps: number): void {
   stepsSpent += steps;
 }
 
+/** The count of all work so far, by which a loop that cannot pause knows when to give up. */
+export const stepsSoFar = (): number => stepsSpent;
+
 /** Counts work, and says whether a whole slice has been done since the last pause. */
 export function isPauseDue(steps: number): boolean {
   stepsSpent += steps;
@@ -45,6 +48,8 @@ export interface Context {
   elapsed(): number;
   /** Whether time has run out. */
   expired(): boolean;
+  /** Whether the whole question is sure to fit with heaps of this size. A refusal of one part offers no other size. */
+  readonly fitsWithHeaps?: (size: bigint) => boolean;
 }
 
 /** The same context, but out of time `seconds` from now at the latest. */
@@ -64,11 +69,13 @@ export function* finished<T>(answer: T): Work<T> {
   return answer;
 }
 
+/** Does work without a break. Inside other work, the pauses that it passes over are still owed. */
 export function drain<T>(work: Work<T>): T {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
+  const lastPause = stepsAtPause;
+  let step = work.next();
+  while (!step.done) step = work.next();
+  stepsAtPause = lastPause;
+  return step.value;
 }
 
 /** Does the work until `stop` says so at a pause, and then gives `undefined`. `scale` turns its progress into ours. */

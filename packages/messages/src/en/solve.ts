@@ -5,8 +5,12 @@ const mebibytes = (count: number): string => (count < 1e12 ? `${grouped(count)} 
 
 interface NoPeriod {
   checked: number;
-  most: number;
+  /** Absent where no size is sure to fit. */
+  most?: number;
 }
+
+const withoutPeriod = (most?: number): string =>
+  most === undefined ? 'Try smaller heaps.' : `Without one, heaps below ${grouped(most)} fit in memory.`;
 
 /** Refusals to solve, and the reasons for a period. */
 export const solve = {
@@ -22,12 +26,16 @@ export const solve = {
     `Heaps up to about ${grouped(largest)} would fit.`,
   'solve.sizeThatFits': ({ largest }: { largest: bigint }) =>
     `The largest size that fits is ${grouped(largest)}.`,
+  'solve.sizesThatFit': ({ largest }: { largest: bigint }) =>
+    `Sizes up to ${grouped(largest)} are sure to fit.`,
+  'solve.growsForEver': ({ from, to }: { from: Position; to: Position }) =>
+    `The heaps can grow for ever: play can go from ${plainPosition(from)} to ${plainPosition(to)}, and then repeat the same moves without end. No memory could hold all those positions. Add a condition that limits the heaps.`,
   'solve.reachesTooMany': () =>
     'Play from here reaches too many positions: try smaller heaps, or rules that keep the heaps from growing.',
   'solve.noPeriodInTime': ({ checked, most }: NoPeriod) =>
-    `No period was proved within the time limit, after ${counted(checked, 'heap', 'heaps')}. Without one, heaps below ${grouped(most)} fit in memory.`,
+    `No period was proved within the time limit, after ${counted(checked, 'heap', 'heaps')}. ${withoutPeriod(most)}`,
   'solve.noPeriodInMemory': ({ checked, most }: NoPeriod) =>
-    `No period was proved within the memory limit, after ${counted(checked, 'heap', 'heaps')}. Without one, heaps below ${grouped(most)} fit in memory.`,
+    `No period was proved within the memory limit, after ${counted(checked, 'heap', 'heaps')}. ${withoutPeriod(most)}`,
   'solve.noMethod': () => 'No method answers this question for this kind of game.',
   'solve.misereHasNoGrundy': () => 'Misère play has no Grundy values. Show outcomes or remoteness.',
   'solve.cycleHasNoGrundy': ({ position }: { position: Position }) =>

@@ -207,7 +207,7 @@ export class DenseTable {
   private listAndValue(): number {
     const { listing } = this.lister;
     this.lister.list();
-    this.effort += 8 + Math.min(listing.steps, SLICE);
+    this.effort += 8 + Math.min(listing.cost, SLICE);
     return listing.trouble === 'none' ? this.valuer.valueFrom(this.cells, listing.reached) : NOT_YET;
   }
 }

@@ -70,12 +70,14 @@ export function* denseLookup(
   const merged = sizes.map((size, i) => Math.max(size, earlier?.sizes[i] ?? 0));
   const isWorthKeeping = earlier && denseBytes(merged, goal) <= Math.max(context.memory / 8, earlier.bytes);
   const table = isWorthKeeping ? earlier : new DenseTable(ruleset, sizes, goal);
+  let hasFailed = false;
   try {
     const hasRoom = yield* table.growTo(sizes, context.memory);
-    const isSolved = hasRoom && (yield* table.solve(heaps, context.memory));
-    return isSolved ? table.snapshot() : undefined;
+    hasFailed = !hasRoom || !(yield* table.solve(heaps, context.memory));
+    return hasFailed ? undefined : table.snapshot();
   } finally {
     table.dropWaiting();
-    context.cache.set(key, table, table.bytes);
+    // The next method needs the memory of a table that failed.
+    if (!hasFailed) context.cache.set(key, table, table.bytes);
   }
 }

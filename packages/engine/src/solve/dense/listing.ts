@@ -1,8 +1,11 @@
 import { IntList } from '../../support/int-list';
+import { stepsSoFar } from '../../support/work';
 import { stridesOf } from '../grid';
 
 /** One position may take this many steps. Past it a lazy search is better, since it can pause. */
 export const MOST_STEPS = 2 ** 21;
+/** The same, when the arithmetic on large numbers is counted too, which is known only as it is done. */
+const MOST_COST = 2 ** 23;
 
 /** A loop over one choice, from `low` to `high` inclusive, that lists the moves it finds. */
 export type ChoiceLoop = (low: number, high: number) => void;
@@ -22,10 +25,31 @@ export class Listing {
   /** The least sizes of a box that holds every move listed so far, from any position. */
   readonly needed: number[];
   readonly strides: readonly number[];
+  private startedAt = 0;
 
   constructor(readonly sizes: readonly number[]) {
     this.needed = [...sizes];
     this.strides = stridesOf(sizes);
+  }
+
+  /** Empties the list for another position. */
+  restart(): void {
+    this.reached.length = 0;
+    this.trouble = 'none';
+    this.steps = 0;
+    this.startedAt = stepsSoFar();
+  }
+
+  /** The steps, and those that costly functions have counted for themselves. */
+  get cost(): number {
+    return this.steps + stepsSoFar() - this.startedAt;
+  }
+
+  /** Whether the listing has gone on too long without a pause, and so is given up. */
+  givesUp(): boolean {
+    if (this.cost <= MOST_COST) return false;
+    this.trouble = 'too-large';
+    return true;
   }
 
   /** Notes that a move makes a heap too large for the box. */

@@ -1,16 +1,37 @@
+import type { Ruleset } from '../../game/ruleset';
+import { inChunks, scaled } from '../../support/work';
 import { goalOfCells } from '../goal-of-cells';
 import { WINNING } from '../grid';
 import { lookupOfTable } from '../lookup';
 import type { Method } from '../method';
+import { mostMoves, onlyLowers } from '../move-bounds';
 import { stepsForEveryMove } from '../moves-estimate';
 import { recurrenceOf } from '../one-heap';
 import { boxAround } from '../problems';
 import { raysOf } from '../rays/shape';
 import { denseGrid, denseLookup } from './dense';
 import { denseBytes } from './dense-table';
+import { MOST_STEPS } from './listing';
 
 /** With more heaps than this, the region that the rays need may be far larger than the box that play reaches. */
 const MOST_RAY_HEAPS = 3;
+
+/** The most that listing one move counts, when its numbers have to be worked out exactly. */
+const MOST_STEPS_PER_MOVE = 512;
+/** The stack of waiting cells may be half empty, and is allowed three times its size. */
+const BYTES_PER_WAITING_CELL = 24;
+
+/** Whether no cycle, move out of the box or overlong list of moves can make the table give up. */
+function isSureToFinish(ruleset: Ruleset, sizes: readonly number[]): boolean {
+  return onlyLowers(ruleset, sizes) && MOST_STEPS_PER_MOVE * mostMoves(ruleset, sizes) <= MOST_STEPS;
+}
+
+/** Each move takes a bean, and each position on the way down may put all its moves on the stack. */
+function mostWaitingBytes(ruleset: Ruleset, sizes: readonly number[]): number {
+  const beans = sizes.reduce((a, b) => a + b);
+  const parts = ruleset.splits ? Math.max(...ruleset.rules.map(({ results }) => results.length)) : 1;
+  return BYTES_PER_WAITING_CELL * beans * parts * mostMoves(ruleset, sizes);
+}
 
 /** Any rules that cannot cycle, by trying every move in a flat array. */
 export const denseMethod: Method = {
@@ -20,15 +41,23 @@ export const denseMethod: Method = {
   table({ rulesets: [ruleset], sizes, goal }) {
     const cellGoal = goalOfCells(ruleset, goal);
     if (!cellGoal || recurrenceOf(ruleset, goal)) return undefined;
+    // The table that grows as moves leave the box, and the box itself.
+    const bytes = 2 * denseBytes(sizes, cellGoal);
     return {
       steps: stepsForEveryMove([ruleset], sizes),
-      // The table that grows as moves leave the box, and the box itself.
-      bytes: 2 * denseBytes(sizes, cellGoal),
+      bytes,
+      sureBytes: () => (isSureToFinish(ruleset, sizes) ? bytes : Infinity),
       isRough: true,
       *run(context) {
         const grid = yield* denseGrid(ruleset, sizes, cellGoal, context);
         if (!grid?.cells || cellGoal.show === goal.show) return grid;
-        return { sizes, cells: Int8Array.from(grid.cells, (value) => Math.min(value, WINNING)) };
+        const values = grid.cells;
+        const cells = new Int8Array(values.length);
+        const toOutcomes = inChunks(cells.length, (from, to) => {
+          for (let i = from; i < to; i++) cells[i] = Math.min(values[i], WINNING);
+        });
+        yield* scaled(toOutcomes, () => 1);
+        return { sizes, cells };
       },
     };
   },
@@ -43,6 +72,10 @@ export const denseMethod: Method = {
     return {
       steps: stepsForEveryMove([ruleset], sizes),
       bytes: denseBytes(sizes, cellGoal),
+      sureBytes: () =>
+        isSureToFinish(ruleset, sizes)
+          ? denseBytes(sizes, cellGoal) + mostWaitingBytes(ruleset, sizes)
+          : Infinity,
       isRough: true,
       *run(context) {
         const values = yield* denseLookup(ruleset, heaps.map(Number), cellGoal, context);

@@ -50,9 +50,8 @@ export class MoveLister {
   /** Fills `listing` afresh. */
   list(): void {
     const { listing, rules } = this;
-    listing.reached.length = 0;
-    listing.trouble = 'none';
-    listing.steps = 4 * rules.length;
+    listing.restart();
+    listing.steps += 4 * rules.length;
     for (const listRule of rules) listRule();
   }
 
@@ -94,7 +93,7 @@ export class MoveLister {
     const passes = test.key === TRUE.key ? undefined : this.variables.condition(test);
     return (low, high) => {
       listing.steps += 3 * (high - low);
-      for (let value = low; value <= high; value++) {
+      for (let value = low; value <= high && !listing.givesUp(); value++) {
         values[index] = value;
         if (!passes || passes()) body();
       }

@@ -39,7 +39,7 @@ export function stridedLoop(
   const passingBelow = new IntList();
 
   const testUpTo = (last: number): void => {
-    for (let value = passingBelow.length; value <= last; value++) {
+    for (let value = passingBelow.length; value <= last && !listing.givesUp(); value++) {
       variables.values[choice.index] = value;
       passingBelow.push(passing.length);
       if (passes()) passing.push(value);
@@ -61,6 +61,7 @@ export function stridedLoop(
       stride += slope * strides[heap];
     }
     if (passingBelow.length <= high + 1) testUpTo(high + 1);
+    if (listing.trouble === 'too-large') return;
     const from = passingBelow.items[low];
     const to = passingBelow.items[high + 1];
     const origin = firstCell - low * stride;

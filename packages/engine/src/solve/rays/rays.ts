@@ -27,7 +27,8 @@ function estimateSweep(region: Region, kept: readonly number[], goal: Goal): Est
   const lines = region.steps.length;
   const runs = (region.lastLayer + 1) * volume(region.sizes.slice(0, -2));
   const valued = goal.show === 'outcome' ? 0 : volume(region.sizes);
-  return { steps: runs * (16 + 6 * lines) + valued * 2 * lines, bytes: bytesFor(region, kept, goal) };
+  const bytes = bytesFor(region, kept, goal);
+  return { steps: runs * (16 + 6 * lines) + valued * 2 * lines, bytes, sureBytes: () => bytes };
 }
 
 function sweep(region: Region, kept: readonly number[], goal: Goal): Work<Grid> {

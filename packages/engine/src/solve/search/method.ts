@@ -2,7 +2,6 @@ import type { Game } from '../../game/game';
 import { successors } from '../../game/moves';
 import type { Heaps, Position } from '../../game/position';
 import type { Ruleset } from '../../game/ruleset';
-import { BeanGameError } from '../../support/errors';
 import { attempt, mapStream, SLICE, type Context, type Work } from '../../support/work';
 import { grundyOfCell, type Evaluation } from '../evaluation';
 import { LOSING, outcomeOf, volume, type Show } from '../grid';
@@ -59,7 +58,7 @@ export const searchMethod: Method = {
       isLazy: true,
       run: (within) => {
         const searching = searchLookup(problem, within);
-        return isHopeless ? attempt(searching, BRIEF_STEPS) : unlessOutOfMemory(searching);
+        return isHopeless ? attempt(searching, BRIEF_STEPS) : searching;
       },
     };
   },
@@ -72,16 +71,6 @@ export const searchMethod: Method = {
     return { ...estimate, isLazy: true, run: (context) => evaluateBySearch(game, position, context) };
   },
 };
-
-/** The planner's refusal says more than the search's own, since it knows what would fit. */
-function* unlessOutOfMemory<T>(work: Work<T>): Work<T | undefined> {
-  try {
-    return yield* work;
-  } catch (error) {
-    if (error instanceof BeanGameError && error.code === 'limit-memory') return undefined;
-    throw error;
-  }
-}
 
 function* searchLookup({ ruleset, heaps, goal }: ComponentProblem, context: Context): Work<Lookup> {
   const valueOf = yield* search(ruleset.key, [stateOf(ruleset, [heaps])], goal.misere, context);

@@ -27,8 +27,9 @@ export class MoveGraph {
 
   constructor(private readonly misere: boolean) {}
 
-  get bytes(): number {
-    return 3 * (this.lastInto.bytes + this.targets.bytes) + 4 * this.ends.bytes;
+  /** Counts the room for some more moves, so that lists which would not fit are refused before they are made. */
+  bytesWith(moves: number): number {
+    return 3 * (this.lastInto.bytes + this.targets.bytesWith(moves)) + 4 * this.ends.bytes;
   }
 
   /** The next node whose moves are to be listed, if any. */

@@ -1,12 +1,13 @@
 import type { Effect } from '../../game/effects';
-import type { Heaps } from '../../game/position';
 import type { Ruleset } from '../../game/ruleset';
 import type { CacheKey } from '../../support/cache';
 import { LIMITS } from '../../support/limits';
-import { isPauseDue, outOfMemory, spend, type Context, type Work } from '../../support/work';
+import { isPauseDue, outOfMemory, SLICE, spend, type Context, type Work } from '../../support/work';
 import { OUTCOME_CELLS, outcomeOf, type Goal, type Show } from '../grid';
+import { DEAD, MetComponents } from './components';
+import { ListIds } from './list-ids';
 import { MoveGraph } from './retrograde';
-import { effectsInState, isDead, stateOf, type State } from './state';
+import { effectsInState, stateOf, type State } from './state';
 
 /*
  * The plain search: try every move of every position that can be reached. It takes any rules, any sum and any
@@ -14,12 +15,14 @@ import { effectsInState, isDead, stateOf, type State } from './state';
  */
 
 const STEPS_PER_MOVE = 87;
-/** In place of the id of a component that has no move. */
-const DEAD = -1;
-/** What the engine's own maps, strings and arrays cost, as measured in V8. */
-const BYTES = { component: 260, node: 150, keptMove: 70 };
-/** A `Map` holds at most 2^24 entries. */
+/**
+ * What the search is allowed for each thing that it keeps. The typed arrays need less, even while they are copied to
+ * grow, and the rest keeps a hopeless search from running for minutes.
+ */
+const BYTES = { component: 260, digit: 10, node: 150, id: 12, listedMove: 120 };
 const MOST_ENTRIES = 16_000_000;
+/** No more moves than this are added between two checks of the memory. */
+const MOVES_PER_SLICE = Math.ceil(SLICE / STEPS_PER_MOVE);
 
 /** Solves all that some states can reach, adding to the search of earlier questions. `name` stands for the rules in use. */
 export function* search(
@@ -36,29 +39,21 @@ export function* search(
   return (state, show) => graph.valueOf(state, { show, misere });
 }
 
-interface MetComponent {
-  readonly ruleset: Ruleset;
-  readonly heaps: Heaps;
-  /** What each move leaves; kept for a component of a sum, which is met again and again. */
-  moves?: readonly (readonly number[])[];
-}
-
 class Search {
   private readonly graph: MoveGraph;
-  private readonly rulesets = new Map<string, number>();
-  private readonly componentIds = new Map<string, number>();
-  private readonly components: MetComponent[] = [];
+  private readonly components = new MetComponents();
   /** A node is the sorted ids of its components, since their order does not matter. */
-  private readonly nodeIds = new Map<string, number>();
-  private readonly nodes: (readonly number[])[] = [];
-  private objectBytes = 0;
+  private readonly nodes = new ListIds();
+  private nodeBytes = 0;
 
   constructor(misere: boolean) {
     this.graph = new MoveGraph(misere);
   }
 
   get bytes(): number {
-    return this.objectBytes + this.graph.bytes;
+    const { count, digits, keptBytes } = this.components;
+    const componentBytes = BYTES.component * count + BYTES.digit * digits + keptBytes;
+    return componentBytes + this.nodeBytes + this.graph.bytesWith(MOVES_PER_SLICE);
   }
 
   valueOf(state: State, goal: Goal): number {
@@ -76,15 +71,12 @@ class Search {
       if (this.isPauseDue(3, context)) yield;
     }
     for (let node = this.graph.pending; node !== undefined; node = this.graph.pending) {
-      const ids = this.nodes[node];
+      const ids = this.nodes.listOf(node);
       for (const [index, id] of ids.entries()) {
         if (id === ids[index - 1]) continue;
-        const component = this.components[id];
-        const moves = component.moves ?? (yield* this.listMoves(component, context));
-        if (ids.length > 1 && !component.moves) {
-          component.moves = moves;
-          this.objectBytes += BYTES.keptMove * moves.length;
-        }
+        const kept = this.components.keptMovesOf(id);
+        const moves = kept ?? (yield* this.listMoves(id, context));
+        if (ids.length > 1 && !kept) this.components.keepMoves(id, moves);
         for (const left of moves) {
           this.graph.addMove(this.nodeOf(ids.toSpliced(index, 1).concat(left)));
           if (this.isPauseDue(1 + (ids.length >> 3), context)) yield;
@@ -95,29 +87,33 @@ class Search {
     yield* this.graph.resolve();
   }
 
-  private *listMoves({ ruleset, heaps }: MetComponent, context: Context): Work<number[][]> {
+  private *listMoves(id: number, context: Context): Work<number[][]> {
+    const { ruleset, heaps } = this.components.componentOf(id);
     const moves = new Map<string, number[]>();
+    let bytes = 0;
     for (const effect of effectsInState(ruleset, heaps)) {
       if (effect) {
         const left = this.idsLeftBy(ruleset, effect, context);
-        moves.set(left.join(), left);
+        const key = left.join();
+        if (!moves.has(key)) bytes += BYTES.listedMove + BYTES.id * left.length;
+        moves.set(key, left);
       }
-      if (this.isPauseDue(3, context, moves.size) || !effect) yield;
+      if (this.isPauseDue(3, context, bytes) || !effect) yield;
     }
     return [...moves.values()];
   }
 
-  private isPauseDue(effort: number, context: Context, listed = 0): boolean {
+  private isPauseDue(effort: number, context: Context, listedBytes = 0): boolean {
     if (!isPauseDue(effort * STEPS_PER_MOVE)) return false;
-    const isFull = Math.max(this.nodes.length, this.components.length) > MOST_ENTRIES;
-    if (isFull || this.bytes + listed * BYTES.node > context.memory) throw outOfMemory(context);
+    const isFull = Math.max(this.nodes.count, this.components.count) > MOST_ENTRIES;
+    if (isFull || this.bytes + listedBytes > context.memory) throw outOfMemory(context);
     return true;
   }
 
   private idsLeftBy(ruleset: Ruleset, { left, copies }: Effect, context: Context): number[] {
     if (!copies) return this.idsOf(stateOf(ruleset, left));
     return left.flatMap((heaps, part) => {
-      const id = this.idOf(ruleset, heaps);
+      const id = this.components.idOf(ruleset, heaps);
       if (id === DEAD) return [];
       if (copies[part] > LIMITS.positionHeaps) throw outOfMemory(context);
       spend(STEPS_PER_MOVE * Number(copies[part]));
@@ -126,28 +122,14 @@ class Search {
   }
 
   private idsOf(state: State): number[] {
-    return state.map(([ruleset, heaps]) => this.idOf(ruleset, heaps)).filter((id) => id !== DEAD);
-  }
-
-  private idOf(ruleset: Ruleset, heaps: Heaps): number {
-    if (!this.rulesets.has(ruleset.key)) this.rulesets.set(ruleset.key, this.rulesets.size);
-    const key = `${this.rulesets.get(ruleset.key)} ${heaps.map((heap) => heap.toString(32)).join()}`;
-    const known = this.componentIds.get(key);
-    if (known !== undefined) return known;
-    this.objectBytes += BYTES.component + 2 * key.length + 32 * heaps.length;
-    const id = isDead(ruleset, heaps) ? DEAD : this.components.length;
-    this.componentIds.set(key, id);
-    if (id !== DEAD) this.components.push({ ruleset, heaps });
-    return id;
+    return state.map(([ruleset, heaps]) => this.components.idOf(ruleset, heaps)).filter((id) => id !== DEAD);
   }
 
   private nodeOf(ids: number[]): number {
-    const key = ids.sort((a, b) => a - b).join();
-    const known = this.nodeIds.get(key);
-    if (known !== undefined) return known;
-    this.objectBytes += BYTES.node + 12 * ids.length;
-    this.nodeIds.set(key, this.nodes.length);
-    this.nodes.push(ids);
+    const known = this.nodes.count;
+    const node = this.nodes.idOf(ids.sort((a, b) => a - b));
+    if (node < known) return node;
+    this.nodeBytes += BYTES.node + BYTES.id * ids.length;
     return this.graph.addNode();
   }
 }

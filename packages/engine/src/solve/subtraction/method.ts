@@ -7,11 +7,13 @@ import { isFinite } from '../../terms/intervals';
 import { indexable, type Goal, type Grid } from '../grid';
 import { lookupOfTable, type Lookup } from '../lookup';
 import { knownPlan, type Estimate, type Method } from '../method';
+import { mostMoves } from '../move-bounds';
 import { boxAround } from '../problems';
 import { planSequenceLookup, planSequencePeriod, planSequenceTable } from '../sequence-plans';
 import { SubtractionRecurrence } from './recurrence';
 import { subtractionOf, type Subtraction } from './shape';
 import { sieve } from './sieve';
+import { BYTES_PER_TAKE } from './takes';
 
 /** Beyond this, a range of takes gives its period sooner by its formula than by its values. */
 const LONG_RANGE = 1000n;
@@ -64,9 +66,9 @@ export const sieveMethod: Method = {
     const shape = goal.show === 'outcome' ? subtractionOf(ruleset) : undefined;
     return (
       shape && {
-        ...estimateSieve(shape, sizes[0]),
-        *run(): Work<Grid> {
-          return { sizes, cells: yield* sieve(ruleset, sizes[0], goal.misere) };
+        ...estimateSieve(ruleset, shape, sizes[0]),
+        *run(context): Work<Grid> {
+          return { sizes, cells: yield* sieve(ruleset, sizes[0], goal.misere, context) };
         },
       }
     );
@@ -77,12 +79,17 @@ export const sieveMethod: Method = {
     // A finite set has a period, which the sieve would not notice.
     if (!shape || isFinite(shape.largest)) return undefined;
     const [size] = boxAround(heaps);
-    return { ...estimateSieve(shape, size), run: (context) => sieveLookup(ruleset, size, goal, context) };
+    return {
+      ...estimateSieve(ruleset, shape, size),
+      run: (context) => sieveLookup(ruleset, size, goal, context),
+    };
   },
 };
 
-function estimateSieve(shape: Subtraction, size: number): Estimate {
-  return { steps: (size / 2) * takesBelow(shape, size), bytes: indexable(size, size), isRough: true };
+function estimateSieve(ruleset: Ruleset, shape: Subtraction, size: number): Estimate {
+  const bytes = indexable(size, size);
+  const sureBytes = (): number => bytes + BYTES_PER_TAKE * mostMoves(ruleset, [size]);
+  return { steps: (size / 2) * takesBelow(shape, size), bytes, sureBytes, isRough: true };
 }
 
 function* sieveLookup(ruleset: Ruleset, size: number, { misere }: Goal, context: Context): Work<Lookup> {
@@ -90,8 +97,8 @@ function* sieveLookup(ruleset: Ruleset, size: number, { misere }: Goal, context:
   let cells = context.cache.get(key) ?? new Int8Array();
   if (cells.length < size) {
     // Room to spare, so that a list of growing heaps is sieved a few times and not once each.
-    const roomy = Math.max(size, Math.min(Math.ceil(1.5 * cells.length), context.memory / 2));
-    cells = context.cache.set(key, yield* sieve(ruleset, roomy, misere), roomy);
+    const roomy = Math.max(size, Math.min(Math.ceil(1.5 * cells.length), Math.floor(context.memory / 16)));
+    cells = context.cache.set(key, yield* sieve(ruleset, roomy, misere, context), roomy);
   }
   return lookupOfTable(([heap]) => cells[heap]);
 }

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../game/ruleset';
 import { firstAtLeast } from '../../support/integers';
-import { SLICE, spend, type Work } from '../../support/work';
+import { inChunks, reserve, scaled, SLICE, spend, type Context, type Work } from '../../support/work';
 import { LOSING, WINNING } from '../grid';
 import { takesUpTo } from './takes';
 
@@ -8,27 +8,39 @@ import { takesUpTo } from './takes';
  * Outcomes of heaps below `size`, as the sieve of Eratosthenes finds primes: an unmarked heap loses, and marks as
  * winning all that can move to it. Taking squares, 0 marks 1, 4, 9, ...; so 2 loses, and marks 3, 6, 11, ...
  */
-export function* sieve(ruleset: Ruleset, size: number, misere: boolean): Work<Int8Array> {
-  const takes = yield* takesUpTo(ruleset, size - 1);
-  const cells = new Int8Array(size).fill(WINNING);
-  // The marks are scattered, so they are kept as bits, which stay in the processor's cache.
-  const marks = new Int32Array(Math.ceil(size / 32));
-  for (let heap = misere ? (takes[0] ?? size) : 0; heap < size;) {
-    heap = sieveSlice(cells, marks, takes, heap);
+export function* sieve(ruleset: Ruleset, size: number, misere: boolean, context: Context): Work<Int8Array> {
+  const takes = yield* takesUpTo(ruleset, size - 1, (bytes) => reserve(context, size + bytes));
+  // The marks are scattered, so they are kept as bits, which stay in the processor's cache. They borrow the last eighth
+  // of the cells' memory: when they are spread out from the start, each word is read before a cell overwrites it.
+  const words = Math.ceil(size / 32);
+  const cells = new Int8Array(32 * words);
+  const marks = new Int32Array(cells.buffer, 28 * words);
+  // Under misère play a heap with no move wins, and marks nothing.
+  const first = misere ? (takes[0] ?? size) : 0;
+  for (let heap = first; heap < size;) {
+    heap = sieveSlice(size, marks, takes, heap);
     spend(SLICE);
     if (heap < size) yield heap / size;
   }
-  return cells;
+  const spreading = inChunks(words, (from, to) => spreadMarks(marks, cells, from, to), SLICE / 32);
+  yield* scaled(spreading, () => 1);
+  return cells.fill(WINNING, 0, first).subarray(0, size);
 }
 
-function sieveSlice(cells: Int8Array, marks: Int32Array, takes: Int32Array, heap: number): number {
-  for (let effort = 0; effort < 2 * SLICE && heap < cells.length; heap++, effort++) {
+function spreadMarks(marks: Int32Array, cells: Int8Array, from: number, to: number): void {
+  for (let word = from; word < to; word++) {
+    const bits = marks[word];
+    for (let bit = 0; bit < 32; bit++) cells[32 * word + bit] = (bits >> bit) & 1 ? WINNING : LOSING;
+  }
+}
+
+function sieveSlice(size: number, marks: Int32Array, takes: Int32Array, heap: number): number {
+  for (let effort = 0; effort < 2 * SLICE && heap < size; heap++, effort++) {
     // Where the rest of the word is marked too, skip to its end.
     const rest = marks[heap >> 5] >> heap;
     if (rest === -1) heap |= 31;
     if (rest & 1) continue;
-    cells[heap] = LOSING;
-    effort += markAbove(marks, takes, heap, firstAtLeast(takes, cells.length - heap));
+    effort += markAbove(marks, takes, heap, firstAtLeast(takes, size - heap));
   }
   return heap;
 }

@@ -1,14 +1,15 @@
-import { components, type Component, type Summand } from '../../game/game';
+import { components, rulesOf, type Component, type Summand } from '../../game/game';
 import { positionsAfter } from '../../game/moves';
 import type { Position } from '../../game/position';
 import type { Ruleset } from '../../game/ruleset';
 import { BeanGameError, isLimit } from '../../support/errors';
-import { nimSum } from '../../support/integers';
+import { max, nimSum } from '../../support/integers';
 import { isPauseDue, scaled, type Stream, type Work } from '../../support/work';
 import type { Basis, Evaluation } from '../evaluation';
 import { volume, type Grid } from '../grid';
-import { inTurn, type Method, type TableProblem } from '../method';
+import { inTurn, sureBytesOf, type Method, type TableProblem } from '../method';
 import { tableProblem } from '../problems';
+import { theoremOf } from '../theorem';
 import { sumGrid } from './sum-grid';
 import { estimateValuation, GRUNDY, valuate, type Valuation } from './valuation';
 
@@ -43,7 +44,7 @@ export const spragueGrundyMethod: Method = {
     if (show === 'remoteness') return undefined;
     const all = components(game, position);
     const largest = largestHeaps(all);
-    const hardest = [...largest, ...all.filter(({ summand }) => !summand.traits.has('heapwise'))];
+    const hardest = [...largest, ...cornersOf(all)];
     return {
       ...inTurn(hardest.map((component) => estimateValuation(component, context, planner))),
       isLazy: true,
@@ -71,9 +72,11 @@ export const spragueGrundyMethod: Method = {
       tableProblem([ruleset], sizes.slice(0, ruleset.heaps.length), GRUNDY);
     const parts = inTurn(distinct.map((ruleset) => planner.estimate('table', problemOf(ruleset), context)));
     const cells = volume(sizes);
+    const ownBytes = (goal.show === 'grundy' ? 4 : 1) * cells;
     return {
       steps: parts.steps + cells,
-      bytes: parts.bytes + (goal.show === 'grundy' ? 4 : 1) * cells,
+      bytes: parts.bytes + ownBytes,
+      sureBytes: () => sureBytesOf(parts) + ownBytes,
       *run(within) {
         const grids: Grid[] = [];
         try {
@@ -105,6 +108,19 @@ function largestHeaps(all: readonly Component[]): Component[] {
     if (summand.traits.has('heapwise') && heaps[0] > soFar) largest.set(summand, component);
   }
   return [...largest.values()];
+}
+
+/** For each set of rules that sees several heaps and has no formula, the corner of the least box that holds all its components. */
+function cornersOf(all: readonly Component[]): Component[] {
+  const corners = new Map<Ruleset, Component>();
+  for (const component of all) {
+    const { summand, heaps } = component;
+    if (summand.traits.has('heapwise') || theoremOf(summand)?.grundy) continue;
+    const key = rulesOf(component);
+    const soFar = corners.get(key)?.heaps ?? heaps;
+    corners.set(key, { ...component, heaps: heaps.map((heap, i) => max(heap, soFar[i])) });
+  }
+  return [...corners.values()];
 }
 
 /** `valuationAt` gives the valuation of each of the components `all`. The answer is `undefined` where play can cycle. */

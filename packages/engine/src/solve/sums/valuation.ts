@@ -5,7 +5,7 @@ import { mapStream, type Context, type Work } from '../../support/work';
 import { grundyOfCell, type Basis } from '../evaluation';
 import type { Goal } from '../grid';
 import { movesToValue } from '../lookup';
-import type { ComponentProblem, Estimate, Planner } from '../method';
+import { FREE, type ComponentProblem, type Estimate, type Planner } from '../method';
 import { componentProblem } from '../problems';
 import { theoremOf } from '../theorem';
 
@@ -25,7 +25,7 @@ const problemOf = (component: Component): ComponentProblem =>
   componentProblem(rulesOf(component), component.heaps, GRUNDY);
 
 export function estimateValuation(component: Component, context: Context, planner: Planner): Estimate {
-  if (theoremOf(component.summand)?.grundy) return { steps: 0, bytes: 0 };
+  if (theoremOf(component.summand)?.grundy) return FREE;
   return planner.estimate('component', problemOf(component), context);
 }
 
