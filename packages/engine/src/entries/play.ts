@@ -1,8 +1,29 @@
 /** Matches, their controller, choosing a move, and opponents. */
-export { nextLegalSize, slotsOf, type Direction } from '../play/legal-sizes';
-export { currentPosition, positionsOf, type Match } from '../play/match';
+export type { Direction } from '../play/legal-sizes';
+export { currentPosition, positionsOf, type Match, type Turn } from '../play/match';
 export { MatchController, type ComputerStyle, type ResultRecord } from '../play/match-controller';
-export { pinExactly, slotOfHeap, step, touch, type Selection, type Slot } from '../play/picker';
+export { MoveFinder, pinned } from '../play/move-finder';
+export { isCuttable } from '../play/picking/breaking';
+export {
+  heapCount,
+  isSameComponent,
+  type HeapsChoice,
+  type Proposal,
+  type Slot,
+} from '../play/picking/choice';
+export {
+  keepsPlaces,
+  marksOfMove,
+  MOST_PIECES,
+  openSizes,
+  pickingOf,
+  setSize,
+  snapSize,
+  stepSize,
+  touchGap,
+  touchPiece,
+  untouchableMoves,
+} from '../play/picking/gestures';
 export { OPPONENTS, readSkill, reply, type ReplyNote, type ReplyRequest } from '../play/reply';
-export type { Seating } from '../play/seating';
-export { moveTo, whyNotSize } from '../play/typed-move';
+export type { PlayerName, Seating } from '../play/seating';
+export { moveTo } from '../play/typed-move';

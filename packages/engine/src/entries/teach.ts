@@ -1,6 +1,7 @@
 /** Explanations, quizzes and reviews, as data. */
 export { explain, type Explanation } from '../teach/explain';
 export type { Block, TableBlock, TableCell } from '../teach/explain-blocks';
-export { movesWithOutcomes, outcomes } from '../teach/move-outcomes';
+export { movesWithOutcomes, outcomes, type MovesWithOutcomes } from '../teach/move-outcomes';
 export { evaluateMove, puzzles, type Puzzle } from '../teach/quiz';
 export { reviewMatch, type Review } from '../teach/review';
+export { describedIn, rulesInWords } from '../teach/rules-in-words';

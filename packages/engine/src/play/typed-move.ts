@@ -9,10 +9,13 @@ import { BeanGameError } from '../support/errors';
 import { ascending } from '../support/integers';
 import { collect, mapStream, type Work } from '../support/work';
 import { nextLegalSize } from './legal-sizes';
-import type { Slot } from './picker';
+import type { Slot } from './picking/choice';
+import { moveTaking, parseTake } from './typed-take';
 
-/** The move that reaches a typed position, or a refusal that says why there is none. */
+/** The move that was typed, as the position that it reaches or as `take 3`, or a refusal that says why there is none. */
 export function* moveTo(game: Game, from: Position, input: unknown): Work<Move> {
+  const take = parseTake(input);
+  if (take) return yield* moveTaking(game, from, take);
   const byHeaps = game.traits.has('counters') ? yield* moveByHeaps(game, from, input) : undefined;
   if (byHeaps) return byHeaps;
   const to = readPosition(game, input);
@@ -109,7 +112,7 @@ function whyNoComponent(from: Position, to: Position): Message {
 }
 
 /** For a size that no move gives a heap: the nearest that some move does. */
-export function* whyNotSize({ component, slot }: Slot, wanted: bigint): Work<Message> {
+function* whyNotSize({ component, slot }: Slot, wanted: bigint): Work<Message> {
   const heap = component.heaps[slot] ?? component.heaps[0];
   const below = yield* nextLegalSize(component, [], slot, wanted, -1n);
   const above = yield* nextLegalSize(component, [], slot, wanted, 1n);

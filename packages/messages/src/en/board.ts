@@ -1,41 +1,7 @@
 import { plainPosition, shorten, shownPosition, type Position } from '../format';
 import type { Outcome } from './common';
-import { oneOf } from './grammar';
-
-type Piece = 'bean' | 'coin' | 'pin';
-
-type PlayerName =
-  | { kind: 'you' }
-  | { kind: 'computer' }
-  | { kind: 'numbered'; player: number }
-  | { kind: 'given'; name: string };
-
-/** How many pieces a move takes from each heap that shrinks, and adds to each that grows. */
-interface Amounts {
-  taken: readonly bigint[];
-  added: readonly bigint[];
-  splits: boolean;
-}
-
-function nameOf(who: PlayerName): string {
-  if (who.kind === 'given') return who.name;
-  if (who.kind === 'numbered') return `Player ${who.player}`;
-  return who.kind === 'you' ? 'You' : 'Computer';
-}
-
-/** An author may give a player one of the default names, and English then treats it as the default. */
-const isYou = (who: PlayerName): boolean => nameOf(who) === nameOf({ kind: 'you' });
-const isComputer = (who: PlayerName): boolean => nameOf(who) === nameOf({ kind: 'computer' });
-
-function moveInWords({ taken, added, splits }: Amounts): string {
-  const isEven = taken.length > 1 && taken.every((amount) => amount === taken[0]);
-  const takes = isEven ? `${taken[0]} from each` : taken.join(' and ');
-  const adds = added.join(' and ');
-  if (takes && adds) return `Take ${takes}, add ${adds}`;
-  if (takes) return `Take ${takes}`;
-  if (adds) return `Add ${adds}`;
-  return splits ? 'Split' : 'Pass';
-}
+import { grouped, oneOf } from './grammar';
+import { isComputer, isYou, nameOf, subject, type PlayerName } from './players';
 
 const short = (position: Position): string => shorten(plainPosition(position));
 
@@ -64,6 +30,16 @@ const refusals = {
     nearest.length > 0
       ? `The ${heap} cannot become ${wanted}, but it can become ${oneOf(nearest.map(String))}.`
       : `The ${heap} cannot become ${wanted}.`,
+  'move.takeUsage': () => 'Write "take 3", "take 3 from heap 2" or "take 3 from both".',
+  'move.takeAmount': () => 'The number taken',
+  'move.noSuchTake': ({ amount }: { amount: bigint }) => `No move takes ${shorten(grouped(amount))} like that.`,
+  'move.whichTake': (take: { amount: bigint; first: Position; second: Position; needsHeap: boolean }) => {
+    const amount = shorten(String(take.amount));
+    const choices = `Taking ${amount} may leave ${short(take.first)}, or ${short(take.second)}.`;
+    return take.needsHeap
+      ? `${choices} Type what you leave, or name the heap, as in "take ${amount} from heap 1".`
+      : `${choices} Type what you leave.`;
+  },
   'move.noneFits': () => 'No move does that.',
   'move.tooSlow': () => 'This move takes too long to check. Try smaller heaps.',
   'move.gameOver': () => 'The game is over.',
@@ -77,18 +53,15 @@ const labels = {
   'board.sum': () => 'Move in one of the games.',
   'board.namedRules': ({ title, description }: { title: string; description: string }) =>
     `${title}: ${description}`,
-  'board.heap': ({ number }: { number: number }) => `Heap ${number}`,
-  'board.part': ({ number }: { number: number }) => `Part ${number}`,
-  'board.moreHeaps': ({ count }: { count: number }) => `and ${count} more heaps`,
-  'board.more': ({ label }: { label: string }) => `${label}: more`,
-  'board.fewer': ({ label }: { label: string }) => `${label}: fewer`,
-  'board.move': moveInWords,
-  'board.confirm': () => 'Confirm',
-  'board.moveBox': () => 'Type the new position',
-  'board.moveBoxPlaceholder': () => 'Type a move',
+  'board.moveBox': () => 'Type what your move leaves, or “take 3”',
+  'board.play': () => 'Play',
+  'board.offers': () => 'Moves to choose from',
+  'board.clear': () => 'Clear',
   'board.hint': () => 'Hint',
   'board.undo': () => 'Undo',
+  'board.more': () => 'More',
   'board.restart': () => 'Restart',
+  'board.playAgain': () => 'Play again',
   'board.review': () => 'Review',
   'board.letStart': ({ who }: { who: PlayerName }) => {
     if (isYou(who)) return 'Let me start';
@@ -97,34 +70,35 @@ const labels = {
   'board.firstPlayerOption': () => 'first player',
   'board.skillRange': () => 'a number from 0 to 1',
   'board.history': () => 'Moves so far',
-  'board.historyStart': ({ position }: { position: Position }) => `Start: ${shownPosition(position)}`,
-  'board.historyMover': ({ who }: { who: PlayerName }) => `${nameOf(who)}:`,
+  'board.unfitView': ({ view, fitting }: { view: string; fitting: readonly string[] }) =>
+    `The view "${view}" cannot draw this game from this position. Use ${oneOf(fitting.map((name) => `"${name}"`))}.`,
 };
 
 /** Whose turn it is, and what has happened. */
 const status = {
-  'board.turn': ({ who }: { who: PlayerName }) => (isYou(who) ? 'Your turn.' : `${nameOf(who)} to move.`),
-  /** With no `piece`, there are several kinds. */
-  'board.howToMove': ({ piece }: { piece?: Piece }) =>
-    `Touch a ${piece ?? 'piece'} or change a number, then confirm.`,
-  'board.chooseMore': () => 'Now choose in another heap too.',
-  'board.confirmOrChooseMore': () => 'Confirm, or choose in another heap too.',
+  'board.player': ({ who, isToMove }: { who: PlayerName; isToMove: boolean }) =>
+    isToMove && isYou(who) ? 'Your turn' : nameOf(who),
+  'board.turn': ({ who }: { who: PlayerName }) => (isYou(who) ? 'Your turn.' : `${subject(who)} to move.`),
   'board.thinking': () => 'Thinking…',
-  'board.preview': ({ move, to }: { move: Amounts; to: Position }) =>
-    `${moveInWords(move)} → ${shownPosition(to)}.`,
-  'board.moved': ({ who, move, to }: { who: PlayerName; move: Amounts; to: Position }) =>
-    `${nameOf(who)}: ${moveInWords(move).toLowerCase()} → ${shownPosition(to)}.`,
+  /** For a reader who cannot see the board. */
+  'board.position': ({ position }: { position: Position }) => `The position is ${shownPosition(position)}.`,
+  'board.wouldLeave': ({ move, to }: { move: string; to: Position }) => `${move}, to reach ${shownPosition(to)}.`,
   'board.guessing': () => 'It is guessing: this position is too large to solve.',
   'board.noTwin': () => 'There was no twin move.',
-  'board.won': ({ who }: { who: PlayerName }) => (isYou(who) ? 'You win!' : `${nameOf(who)} wins!`),
-  'board.noMoveLeft': () => 'No move is left.',
+  'board.computerFailed': ({ reason }: { reason: string }) => `The computer cannot move. ${reason}`,
+  'board.won': ({ who }: { who: PlayerName }) => (isYou(who) ? 'You win!' : `${subject(who)} wins.`),
+  /** `who` is the player whose turn it would be. */
+  'board.noMoveLeft': ({ who, misere }: { who: PlayerName; misere: boolean }) => {
+    const stuck = `${subject(who)} ${isYou(who) ? 'have' : 'has'} no move left`;
+    return misere ? `${stuck}, and in this game that wins.` : `${stuck}.`;
+  },
   'board.drawn': () => 'A draw.',
   'board.repeated': () => 'The same position came up three times.',
 };
 
 /** Hints and the review. */
 const coaching = {
-  'board.winningMove': ({ to }: { to: Position }) => `Moving to ${shownPosition(to)} wins.`,
+  'board.winningMove': ({ move }: { move: string }) => `${move}: that wins.`,
   'board.noWinningMove': ({ outcome }: { outcome: 'losing' | 'draw' | null }) => {
     if (outcome === null) return 'This position is too large to solve.';
     return outcome === 'losing' ? 'Every move loses against best play.' : 'With best play this is a draw.';
@@ -132,17 +106,17 @@ const coaching = {
   /** `leaves` is the outcome for the other player. */
   'board.worth': ({ leaves }: { leaves: Outcome }) =>
     ({ losing: 'A winning move.', winning: 'A losing move.', draw: 'A drawing move.' })[leaves],
-  'board.slip': ({
-    number,
-    who,
-    from,
-    to,
-  }: {
-    number: number;
-    who: PlayerName;
-    from: Position;
-    to: Position;
-  }) => `Move ${number} decided it: ${nameOf(who)} went from ${shownPosition(from)} to ${shownPosition(to)}.`,
+  /** Beside a move of the review. `before` is the mover's outcome, and `leaves` the other player's. */
+  'board.verdict': ({ before, leaves }: { before: Outcome | null; leaves: Outcome }) => {
+    if (leaves === 'losing') return 'winning';
+    if (before === 'winning') return 'lost the win';
+    if (leaves === 'draw') return 'drawing';
+    return before === 'draw' ? 'lost the draw' : '';
+  },
+  'board.slip': ({ number, who, before }: { number: number; who: PlayerName; before: Outcome | null }) =>
+    before === 'draw'
+      ? `${subject(who)} could have drawn until move ${number}.`
+      : `${subject(who)} ${isYou(who) ? 'were' : 'was'} winning until move ${number}.`,
   'board.noSlip': ({ start }: { start: Outcome }) =>
     ({
       winning: 'No move changed the result: the start was winning for the first player.',
@@ -150,12 +124,13 @@ const coaching = {
       draw: 'No move changed the result: the start was drawn for the first player.',
     })[start],
   'board.startUnsolved': () => 'The start is too large to solve.',
+  'board.retry': ({ number }: { number: number }) => `Retry move ${number}`,
 };
 
 /** A match in the terminal. */
 const terminal = {
   'play.rules': ({ text }: { text: string }) => `Rules: ${text}`,
-  'play.howToMove': () => 'Type the position that your move leaves, or hint, undo, restart or quit.',
+  'play.howToMove': () => 'Type the position that your move leaves, or "take 3", or hint, undo, restart or quit.',
   'play.start': ({ position }: { position: Position }) => `Start: ${plainPosition(position)}`,
   'play.prompt': ({ who, from }: { who: PlayerName; from: Position }) =>
     `${nameOf(who)}, from ${plainPosition(from)} to: `,

@@ -3,12 +3,14 @@ import { catalogue } from './catalogue';
 import { common } from './common';
 import { explain } from './explain';
 import { forms } from './forms';
+import { heaps } from './heaps';
 import { notation } from './notation';
 import { option } from './option';
 import { patterns } from './patterns';
 import { position } from './position';
 import { proof } from './proof';
 import { quiz } from './quiz';
+import { rules } from './rules';
 import { solve } from './solve';
 import { syntax } from './syntax';
 import { table } from './table';
@@ -21,12 +23,14 @@ export const en = {
   ...common,
   ...explain,
   ...forms,
+  ...heaps,
   ...notation,
   ...option,
   ...patterns,
   ...position,
   ...proof,
   ...quiz,
+  ...rules,
   ...solve,
   ...syntax,
   ...table,

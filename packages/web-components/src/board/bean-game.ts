@@ -1,35 +1,35 @@
-import type { Piece } from '@bean-game/engine/game';
+import type { Move, Position } from '@bean-game/engine/game';
 import type { Match, MatchController } from '@bean-game/engine/play';
 import { readWord } from '@bean-game/engine/questions';
-import { say } from '@bean-game/messages';
+import { describedIn } from '@bean-game/engine/teach';
 import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import { button, mainButton } from '../shared/button';
+import { emit } from '../shared/events';
 import { setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
-import { choicesView } from './choices-view';
-import { Coach } from './coach';
-import { descriptionView } from './description-view';
-import { nextDraft } from './draft';
+import { Coach, type Coaching } from './coach';
+import { barView, clearButton, endingView, moreView, MOVE_BOX, offersView, type Commands } from './controls-view';
+import { descriptionView, namesInNotation } from './description-view';
+import { afterGesture, afterTyping, isBegun, NO_DRAFT, type Draft } from './draft';
 import { historyView, scrollHistory } from './history-view';
+import { runOnMainThread } from './main-thread';
 import { commaSeparated, MatchElement } from './match-element';
-import { sceneOf } from './scene';
-import { statusView } from './status-view';
+import { sceneOf, settingOf } from './scene';
+import { playersView, statusView } from './status-view';
+import { holdHeight, isEnterInField, keepFocus, languageOf } from './steady';
+import { CONTROLS, type ReviewStep, type Story } from './story';
 import { boardStyles } from './styles';
-import type { Intent, Scene } from './views/board-view';
-import { heapsView } from './views/heaps/heaps-view';
-
-const CONTROLS = ['undo', 'restart', 'first', 'review'] as const;
-const PIECES: readonly Piece[] = ['bean', 'coin', 'pin'];
+import { PIECES, type Actions, type PieceName, type Setting } from './views/board-view';
+import { viewFor, viewStyles } from './views/views';
 
 type Hints = 'none' | 'ask' | 'always';
 
-/** What one update draws. */
-interface Prepared {
-  readonly controller: MatchController;
-  readonly scene: Scene;
-  readonly controls: readonly (typeof CONTROLS)[number][];
-  readonly hints: Hints;
+/** What the reader is looking at in one match. Any change of the match drops it. */
+interface Attention {
+  readonly match?: Match;
+  /** A hint was asked for or, once the match is over, a review. */
+  readonly isCoached?: boolean;
+  readonly step?: ReviewStep;
+  readonly hovered?: Move;
 }
 
 /**
@@ -43,23 +43,26 @@ interface Prepared {
  * @fires {CustomEvent<{code: string, message: string}>} bean-error - An attribute has a mistake, or a move was refused.
  * @csspart frame - The box around everything.
  * @csspart description - The rules in words.
- * @csspart heaps - The area that holds the heaps.
+ * @csspart heaps - The felt on which the position is drawn.
  * @csspart heap - One heap, with its number.
  * @csspart piece - One bean, coin or pin.
  * @csspart status - Whose turn it is, and what just happened.
  * @csspart button - Each button.
+ * @csspart move - The main button, which makes the chosen move.
  * @csspart history - The moves so far.
  * @csspart error - A mistake in an attribute.
  * @cssprop --bean-pace - Multiplies the time for which the computer pauses and previews its move: 1 by default, 0 for at once.
  * @cssprop --bean-piece - The colour of the pieces.
  */
 export class BeanGameElement extends MatchElement {
-  static override styles = [baseStyles, boardStyles, heapsView.styles];
-  static override properties: PropertyDeclarations = { coached: { state: true } };
+  static override styles = [baseStyles, boardStyles, viewStyles];
+  static override properties: PropertyDeclarations = { attention: { state: true }, isMoreOpen: { state: true } };
 
+  /** How the position is drawn: `heaps`, `grid`, `track`, `bar` or `coins`. Each game has a default. */
+  @setting(text) view?: string;
   /** The heaps' names, separated by commas. */
   @setting(text) labels?: string;
-  /** `bean`, `coin` or `pin`; each named game has a default. */
+  /** `bean`, `coin` or `pin`, or on a grid `queen`, `rook` or `king`; each named game has a default. */
   @setting(text) piece?: string;
   /** The rules in the author's words. */
   @setting(text) description?: string;
@@ -67,23 +70,46 @@ export class BeanGameElement extends MatchElement {
   @setting(text) hints?: string;
 
   private readonly coach = new Coach(this);
-  /** The match for which the reader asked for a hint or a review. */
-  private coached?: Match;
+  private attention: Attention = {};
+  private isMoreOpen = false;
   /** Absent while an attribute has a mistake. */
-  private prepared?: Prepared;
-  private drawn?: { readonly match: Match; readonly scene: Scene };
+  private story?: Story;
+  private drawn?: Story;
   private hadKeyboard = false;
 
+  private readonly actions: Actions = {
+    choose: (gesture) => this.redraft(afterGesture(this.draft, gesture)),
+    type: (field, text, gesture) => this.redraft(afterTyping(this.draft, field, text, gesture)),
+    play: (move) => {
+      if (this.isOpen) this.makeMove(move);
+    },
+    hover: (hovered) => this.attend({ hovered }),
+  };
+
+  private readonly commands: Commands = {
+    confirm: () => this.confirm(),
+    clear: () => this.redraft(NO_DRAFT),
+    preview: (move) => this.redraft({ ...this.draft, move, refusal: undefined }),
+    typeMove: (text) => this.typeMove(text),
+    hint: () => {
+      this.redraft(NO_DRAFT);
+      this.attend({ isCoached: true });
+    },
+    undo: () => this.undo(),
+    restart: () => this.reset(),
+    swapStarter: () => {
+      this.first = this.applyAttributes().moverOf(2);
+    },
+    toggleMore: () => {
+      this.isMoreOpen = !this.isMoreOpen;
+    },
+    toggleReview: () => this.attend({ isCoached: !this.story?.isReviewing, step: undefined }),
+  };
+
   protected override prepare(): void {
-    this.prepared = undefined;
+    this.story = undefined;
     try {
-      const controller = this.applyAttributes();
-      const hints = readHints(this.hints);
-      const piece = readPiece(this.piece);
-      const controls = this.readControls(CONTROLS);
-      this.computer.playIfAwaited(controller, this.readComputerStyle());
-      this.directCoach(controller, hints);
-      this.prepared = { controller, scene: this.sceneFor(controller, piece), controls, hints };
+      this.story = this.tell(this.applyAttributes());
       this.hadKeyboard = Boolean(this.shadowRoot?.activeElement?.matches(':focus-visible'));
     } catch (mistake) {
       this.computer.stop();
@@ -92,130 +118,124 @@ export class BeanGameElement extends MatchElement {
   }
 
   protected override content(): TemplateResult | undefined {
-    if (!this.prepared) return undefined;
-    const { controller, scene } = this.prepared;
-    const { draft, send } = this;
-    const { coaching } = this.coach;
-    return html`<div class="stack" @keydown=${this.onKey}>
-      <p class="quiet" part="description">${this.description ?? descriptionView(controller.match.game)}</p>
-      ${heapsView.render(scene, send)}
-      <div class="turn ${controller.result ? 'over' : ''} ${scene.isOpen ? 'open' : ''}">
-        <div class="talk">
-          <p part="status" role="status">${statusView({ controller, scene, draft, coaching })}</p>
-          <div class="row choices">${choicesView(draft, scene, send)}</div>
-        </div>
-        ${this.confirmRow()}
+    const { story, commands, isMoreOpen } = this;
+    if (!story) return undefined;
+    const { view, scene, isReviewing } = story;
+    const language = languageOf(this);
+    const review = {
+      show: (step: ReviewStep) => this.attend({ step }),
+      retry: (index: number) => this.goBackTo(index),
+    };
+    return html`<div class="stack board" data-mood=${moodOf(story)} @keydown=${this.onKey}>
+      ${descriptionView(scene.game, this.authorsDescription, language)}
+      <div class="heading">${playersView(story)} ${clearButton(story, commands)}</div>
+      <div class="felt" part="heaps">
+        <div class="picture">${view.render(scene, this.actions)}</div>
+        ${statusView(story)}
       </div>
-      <div class="row small tools">
-        ${this.moveBox(scene)} ${this.coachButton(this.prepared)} ${this.matchButtons(this.prepared)}
-      </div>
-      ${historyView(controller, coaching.review)}
+      ${barView(story, isMoreOpen, commands)} ${moreView(story, isMoreOpen, commands)} ${offersView(story, commands)}
+      ${endingView(story, commands)} ${historyView(story, isMoreOpen || isReviewing, review)}
     </div>`;
   }
 
   protected override updated(): void {
-    const { prepared, drawn } = this;
+    const { story, drawn } = this;
+    this.drawn = story;
     super.updated();
-    if (!prepared) return;
+    if (!story) return;
     const root = this.renderRoot as ShadowRoot;
-    const { scene } = prepared;
-    const { match } = prepared.controller;
-    heapsView.rendered(root, scene, drawn?.scene);
-    scrollHistory(root, match !== drawn?.match);
-    // What had the focus may just have gone, as a button does once it has done its job.
-    if (this.hadKeyboard && !root.activeElement) root.querySelector('input')?.focus({ preventScroll: true });
-    this.drawn = { match, scene };
+    const { scene, view, failure } = story;
+    const before = drawn?.view === view ? drawn.scene : undefined;
+    view.rendered?.(root, scene, before);
+    holdHeight(root, scene, before);
+    if (scene.position !== before?.position) scrollHistory(root);
+    if (this.hadKeyboard) keepFocus(root, scene.position !== before?.position);
+    if (failure && failure.message !== drawn?.failure?.message) {
+      emit(this, 'bean-error', { code: failure.code, message: failure.message });
+    }
   }
 
-  private directCoach({ match, result, awaited }: MatchController, hints: Hints): void {
-    const isAsked = this.coached === match;
-    const wantsHint = hints === 'always' || (hints === 'ask' && isAsked);
-    if (result && isAsked) this.coach.review(match);
-    else if (awaited === 'human' && wantsHint) this.coach.advise(match, this.draft.move);
-    else this.coach.rest();
+  private get authorsDescription(): string | undefined {
+    return this.description || describedIn(this.game);
   }
 
-  private sceneFor({ match, awaited }: MatchController, piece: Piece | undefined): Scene {
-    return sceneOf({
-      match,
-      piece,
-      draft: this.draft,
-      computersMove: this.computer.preview,
-      labels: commaSeparated(this.labels),
-      isOpen: awaited === 'human',
-      hintedMoves: this.coach.coaching.hint?.moves ?? [],
-    });
+  /** Whether the reader may move in the match as it was last drawn. */
+  private get isOpen(): boolean {
+    const { story } = this;
+    return story?.controller.awaited === 'human' && story.scene.position === story.controller.position;
   }
 
-  private readonly send = (intent: Intent): void => {
-    const controller = this.prepared?.controller;
-    if (controller?.awaited !== 'human') return;
-    this.draft = nextDraft(this.draft, intent, controller.match.game, controller.position);
-  };
+  private tell(controller: MatchController): Story {
+    const { match, result } = controller;
+    const { game, start } = match;
+    const view = viewFor(this.view, game, start);
+    const hints = readHints(this.hints);
+    const piece = readPiece(this.piece);
+    const controls = this.readControls(CONTROLS);
+    this.computer.playIfAwaited(controller, this.readComputerStyle());
+
+    const attention = this.attention.match === match ? this.attention : {};
+    const isReviewing = Boolean(result && attention.isCoached);
+    const coaching = this.directCoach(controller, hints, attention);
+    const slip = coaching.review?.slip;
+    const step = attention.step ?? (slip && { index: slip.index, isBetter: false });
+    // A hint that was asked for is a whole move, ready to confirm.
+    const hinted = attention.isCoached ? coaching.hint?.moves[0] : undefined;
+    const draft = hinted && !isBegun(this.draft) ? { ...this.draft, move: hinted } : this.draft;
+
+    const ownNames = this.authorsDescription ? [] : namesInNotation(game);
+    const labels = this.labels ? commaSeparated(this.labels) : ownNames;
+    const settingAt = (position: Position): Setting => settingOf({ game, start, position, labels, piece });
+    const moment = { controller, draft, coaching, step, settingAt };
+    const scene = sceneOf({ ...moment, computersMove: this.computer.preview, hovered: attention.hovered });
+    return { ...moment, view, scene, controls, isReviewing, hasHints: hints !== 'none', failure: this.computer.error };
+  }
+
+  private directCoach({ match, result, awaited }: MatchController, hints: Hints, { isCoached }: Attention): Coaching {
+    if (result && isCoached) return this.coach.review(match);
+    const wantsHint = hints === 'always' || (hints === 'ask' && isCoached);
+    return awaited === 'human' && wantsHint ? this.coach.advise(match, this.draft.move) : this.coach.rest();
+  }
+
+  private attend(change: Attention): void {
+    const { match, attention } = this;
+    this.attention = attention.match === match ? { ...attention, ...change } : { match, ...change };
+  }
+
+  /** Whatever the reader does next puts a hint away. */
+  private redraft(draft: Draft): void {
+    if (!this.isOpen) return;
+    this.draft = draft;
+    this.attention = {};
+  }
+
+  private typeMove(text: string): void {
+    const controller = this.applyAttributes();
+    const read = () => ({ moves: [runOnMainThread(controller.findMove(text))] });
+    this.redraft(text ? afterTyping(NO_DRAFT, MOVE_BOX, text, read) : NO_DRAFT);
+  }
 
   private confirm(): void {
-    const { move, typing } = this.draft;
+    const { move, typing } = isBegun(this.draft) ? this.draft : (this.story?.draft ?? NO_DRAFT);
+    if (!this.isOpen) return;
     if (move) this.makeMove(move);
     else if (typing?.refusal) this.refuse(typing.refusal);
   }
 
   // Not a form, since a sandboxed frame may forbid submitting one.
-  private onKey({ key, target }: KeyboardEvent): void {
-    if (key === 'Enter' && target instanceof HTMLInputElement) this.confirm();
-    if (key === 'Escape') this.send({ kind: 'cancel' });
+  private onKey(event: KeyboardEvent): void {
+    if (isEnterInField(event)) this.confirm();
+    if (event.key === 'Escape' && !event.isComposing) this.redraft(NO_DRAFT);
   }
+}
 
-  private confirmRow(): TemplateResult {
-    const { typing, move, selection, refusal } = this.draft;
-    // Text that is not a move can be confirmed once, to be told why.
-    const canConfirm = move || (typing && !refusal);
-    return html`<div class="row">
-      ${move || selection ? button(say('common.cancel'), () => this.send({ kind: 'cancel' })) : ''}
-      ${mainButton(say('board.confirm'), () => this.confirm(), !canConfirm)}
-    </div>`;
-  }
-
-  private moveBox({ isOpen }: Scene): TemplateResult {
-    const { typing } = this.draft;
-    const onInput = ({ target }: Event): void =>
-      this.send({ kind: 'typePosition', text: (target as HTMLInputElement).value });
-    return html`<input
-      class="move"
-      autocomplete="off"
-      aria-label=${say('board.moveBox')}
-      placeholder=${say('board.moveBoxPlaceholder')}
-      ?readonly=${!isOpen}
-      .value=${live(typing && !typing.place ? typing.text : '')}
-      @input=${onInput}
-    />`;
-  }
-
-  /** Review and Hint have a place each, so that focus on one does not pass to the other. */
-  private coachButton({ controller, scene, controls, hints }: Prepared): unknown[] {
-    const { match, result } = controller;
-    const askCoach = (): void => {
-      this.coached = match;
-      this.send({ kind: 'cancel' });
-    };
-    return [
-      result && controls.includes('review') ? button(say('board.review'), askCoach) : '',
-      !result && hints === 'ask' ? button(say('board.hint'), askCoach, !scene.isOpen) : '',
-    ];
-  }
-
-  /** Before the reader has moved, the choice of who starts stands in place of Undo and Restart. */
-  private matchButtons({ controller, controls }: Prepared): unknown {
-    const { canUndo, seating } = controller;
-    if (controls.includes('first') && seating.hasComputer && !canUndo) {
-      return button(say('board.letStart', { who: controller.nameOf(2) }), () => {
-        this.first = controller.moverOf(2);
-      });
-    }
-    return [
-      controls.includes('undo') ? button(say('board.undo'), () => this.undo(), !canUndo) : '',
-      controls.includes('restart') ? button(say('board.restart'), () => this.reset(), !canUndo) : '',
-    ];
-  }
+/** What colours the felt and its marks. Between two people, any result but a draw is a win. */
+function moodOf({ controller, step, coaching }: Story): string {
+  const { result, awaited } = controller;
+  if (step) return step.index === coaching.review?.slip?.index && !step.isBetter ? 'slip' : 'review';
+  if (!result) return awaited === 'computer' ? 'waiting' : 'open';
+  if (result.winner === null) return 'drawn';
+  return controller.moverOf(result.winner) === 'human' ? 'won' : 'lost';
 }
 
 /** A bare `hints`, or `true`, means `ask`. */
@@ -226,6 +246,6 @@ function readHints(given = 'none'): Hints {
 }
 
 /** The plural is accepted too. */
-function readPiece(given: string | undefined): Piece | undefined {
+function readPiece(given: string | undefined): PieceName | undefined {
   return given ? readWord('piece', given.replace(/s$/i, ''), PIECES) : undefined;
 }

@@ -1,24 +1,22 @@
 import type { Outcome } from '@bean-game/engine';
 import { applyMove, formatPosition, type Game, type Move, type Position } from '@bean-game/engine/game';
 import { currentPosition, moveTo, positionsOf, type Match } from '@bean-game/engine/play';
-import { reviewMatch, type Review } from '@bean-game/engine/teach';
+import { reviewMatch, type MovesWithOutcomes, type Review } from '@bean-game/engine/teach';
 import type { ReactiveElement } from 'lit';
-import { pageSolver } from '../shared/solver-task';
-import { Job } from './job';
+import { SolverTask } from '../shared/solver-task';
 import { tryOnMainThread } from './main-thread';
 
 const MOST_MARKED = 8;
 
 export interface Hint {
   readonly outcome: Outcome | null;
-  /** Some of the positions that a winning move reaches, and those moves. */
-  readonly wins: readonly Position[];
+  /** Some of the winning moves. */
   readonly moves: readonly Move[];
 }
 
 export interface ShownReview extends Review {
-  /** Where a winning move would have gone instead of the slip. */
-  readonly better?: Position;
+  /** A winning move that could have been made in place of the slip. */
+  readonly better?: Move;
 }
 
 /** What the coach has found out so far. */
@@ -29,78 +27,60 @@ export interface Coaching {
   readonly review?: ShownReview;
 }
 
-/** Hints during a match, and a review after it. It asks nothing, and gives nothing away, unless it is told to. */
+/** A question that fails is answered as one that is too large. */
+const UNSOLVED: Hint = { outcome: null, moves: [] };
+
+/**
+ * Hints during a match, and a review after it. It asks nothing, and gives nothing away, unless it is told to. Call one
+ * of its methods on every update.
+ */
 export class Coach {
-  private readonly hintJob: Job<Hint>;
-  private readonly previewJob: Job<Outcome | null>;
-  private readonly reviewJob: Job<ShownReview>;
+  private readonly movesTask: SolverTask<'movesWithOutcomes'>;
+  private readonly outcomesTask: SolverTask<'outcomes'>;
+  private readonly hints = new WeakMap<MovesWithOutcomes, Hint>();
 
   constructor(host: ReactiveElement) {
-    this.hintJob = new Job(host);
-    this.previewJob = new Job(host);
-    this.reviewJob = new Job(host);
+    this.movesTask = new SolverTask(host, 'movesWithOutcomes');
+    this.outcomesTask = new SolverTask(host, 'outcomes');
   }
 
-  get coaching(): Coaching {
-    return { hint: this.hintJob.value, previewLeaves: this.previewJob.value, review: this.reviewJob.value };
-  }
-
-  rest(): void {
-    this.hintJob.stop();
-    this.previewJob.stop();
-    this.reviewJob.stop();
+  rest(): Coaching {
+    this.movesTask.forget();
+    this.outcomesTask.forget();
+    return {};
   }
 
   /** Finds what wins from here and, given a previewed move, what that move is worth. */
-  advise(match: Match, preview?: Move): void {
+  advise(match: Match, preview?: Move): Coaching {
     const { game } = match;
     const from = currentPosition(match);
-    this.reviewJob.stop();
-    this.hintJob.keepRunning(keyOf(game, [from]), async function* (signal) {
-      yield await findHint(game, from, MOST_MARKED, signal);
-    });
-    if (!preview) return this.previewJob.stop();
-    const to = applyMove(from, preview);
-    this.previewJob.keepRunning(keyOf(game, [to]), async function* (signal) {
-      yield* await findOutcomes(game, [to], signal);
-    });
+    this.outcomesTask.ask(preview && { game: game.text, positions: [applyMove(from, preview)] });
+    return { hint: this.hint(game, from), previewLeaves: this.outcomesTask.answer?.[0].outcome };
   }
 
-  review(match: Match): void {
+  review(match: Match): Coaching {
     const { game } = match;
-    const path = positionsOf(match);
-    this.hintJob.stop();
-    this.previewJob.stop();
-    this.reviewJob.keepRunning(keyOf(game, path), async function* (signal) {
-      // The end is the easiest to solve, so it goes first.
-      const backwards = await findOutcomes(game, path.toReversed(), signal);
-      const review = reviewMatch(match, backwards.toReversed());
-      yield review;
-      if (!review.slip) return;
-      const { wins } = await findHint(game, review.slip.turn.from, 1, signal);
-      yield { ...review, better: wins[0] };
-    });
+    // The end is the easiest to solve, so it goes first.
+    const backwards = positionsOf(match).reverse();
+    this.outcomesTask.ask({ game: game.text, positions: backwards });
+    const { answer, error } = this.outcomesTask;
+    const outcomes = error ? backwards.map(() => null) : answer?.map(({ outcome }) => outcome);
+    const review = outcomes && reviewMatch(match, outcomes.reverse());
+    const better = this.hint(game, review?.slip?.turn.from)?.moves[0];
+    return { review: review && { ...review, better } };
+  }
+
+  private hint(game: Game, from: Position | undefined): Hint | undefined {
+    this.movesTask.ask(from && { game: game.text, position: from, most: MOST_MARKED });
+    const { answer, error } = this.movesTask;
+    if (!answer) return error && UNSOLVED;
+    const hint = this.hints.get(answer) ?? hintOf(game, answer);
+    this.hints.set(answer, hint);
+    return hint;
   }
 }
 
-const keyOf = (game: Game, positions: readonly Position[]): string[] => [
-  game.text,
-  ...positions.map(formatPosition),
-];
-
-async function findHint(game: Game, from: Position, most: number, signal: AbortSignal): Promise<Hint> {
-  const request = { game: game.text, position: from, most };
-  const answer = await pageSolver.ask('movesWithOutcomes', request, { signal });
-  const wins = answer.moves.filter(({ outcome }) => outcome === 'losing').map(({ position }) => position);
-  const moves = wins.flatMap((to) => tryOnMainThread(moveTo(game, from, formatPosition(to))) ?? []);
-  return { outcome: answer.outcome, wins, moves };
-}
-
-async function findOutcomes(
-  game: Game,
-  positions: readonly Position[],
-  signal: AbortSignal,
-): Promise<(Outcome | null)[]> {
-  const answers = await pageSolver.ask('outcomes', { game: game.text, positions }, { signal });
-  return answers.map(({ outcome }) => outcome);
+function hintOf(game: Game, { position: from, outcome, moves }: MovesWithOutcomes): Hint {
+  const wins = moves.filter((move) => move.outcome === 'losing').map(({ position }) => formatPosition(position));
+  return { outcome, moves: wins.flatMap((to) => tryOnMainThread(moveTo(game, from, to)) ?? []) };
 }

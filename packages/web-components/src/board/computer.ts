@@ -1,9 +1,9 @@
 import type { Move } from '@bean-game/engine/game';
-import type { ComputerStyle, MatchController, ReplyNote, ReplyRequest } from '@bean-game/engine/play';
-import type { ReactiveElement } from 'lit';
-import { pageSolver } from '../shared/solver-task';
-import { Job } from './job';
-import { runOnMainThread } from './main-thread';
+import type { ComputerStyle, MatchController, ReplyNote } from '@bean-game/engine/play';
+import { BeanGameError } from '@bean-game/engine/support';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { SolverTask } from '../shared/solver-task';
+import { resultOrRefusal, runOnMainThread } from './main-thread';
 
 /** The reader's own move is seen to land, and then the reply is shown before it is made. */
 const PAUSE_MS = 350;
@@ -15,48 +15,65 @@ function paceOf(element: Element): number {
   return pace >= 0 ? pace : 1;
 }
 
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
 /** Asks the worker for the computer's move, and paces it so that it can be followed. */
-export class Computer {
-  private readonly job: Job<Move>;
+export class Computer implements ReactiveController {
+  /** The move that is about to be made. */
+  preview?: Move;
+
+  private readonly task: SolverTask<'reply'>;
+  /** The answer that is being played out. */
+  private playing?: object;
+  private timer?: ReturnType<typeof setTimeout>;
+  private refusal?: BeanGameError;
 
   constructor(
     private readonly host: ReactiveElement,
     private readonly makeMove: (move: Move, note?: ReplyNote) => void,
   ) {
-    this.job = new Job(host);
+    this.task = new SolverTask(host, 'reply');
+    host.addController(this);
   }
 
-  /** The move that is about to be made. */
-  get preview(): Move | undefined {
-    return this.job.value;
+  /** Why it cannot move. */
+  get error(): BeanGameError | undefined {
+    return this.task.error ?? this.refusal;
   }
 
   /** Call on every update. Any change to what the computer is asked drops the move that was on its way. */
   playIfAwaited(controller: MatchController, style: ComputerStyle | undefined): void {
-    const request = style && controller.replyRequest(style);
-    if (request) this.job.keepRunning(request, (signal) => this.takeTurn(controller, request, signal));
-    else this.stop();
-    if (this.job.error) throw this.job.error;
+    this.task.ask(style && controller.replyRequest(style));
+    const { answer } = this.task;
+    if (answer === this.playing) return;
+    this.dropMove();
+    this.playing = answer;
+    if (!answer?.to) return;
+    const move = resultOrRefusal(() => runOnMainThread(controller.findMove(answer.to)));
+    if (move instanceof BeanGameError) this.refusal = move;
+    else this.playOut(move, answer.note);
   }
 
   stop(): void {
-    this.job.stop();
+    this.task.forget();
+    this.dropMove();
   }
 
-  private async *takeTurn(
-    controller: MatchController,
-    request: ReplyRequest,
-    signal: AbortSignal,
-  ): AsyncGenerator<Move> {
-    const { to, note } = await pageSolver.ask('reply', request, { signal });
-    if (to === null) return;
-    const move = runOnMainThread(controller.findMove(to));
+  hostDisconnected(): void {
+    this.stop();
+  }
+
+  private playOut(move: Move, note: ReplyNote | undefined): void {
     const pace = paceOf(this.host);
-    await sleep(pace * PAUSE_MS);
-    yield move;
-    await sleep(pace * PREVIEW_MS);
-    if (!signal.aborted) this.makeMove(move, note);
+    this.timer = setTimeout(() => {
+      this.preview = move;
+      this.host.requestUpdate();
+      this.timer = setTimeout(() => this.makeMove(move, note), pace * PREVIEW_MS);
+    }, pace * PAUSE_MS);
+  }
+
+  private dropMove(): void {
+    clearTimeout(this.timer);
+    this.playing = undefined;
+    this.preview = undefined;
+    this.refusal = undefined;
   }
 }

@@ -1,20 +1,44 @@
 import { usualRules, type Game, type Summand } from '@bean-game/engine/game';
+import { rulesInWords } from '@bean-game/engine/teach';
 import { render, say } from '@bean-game/messages';
 import { html, type TemplateResult } from 'lit';
 
-/** The catalogue's words or, for a user's own rules, the notation. */
-export function descriptionView({ summands, misere }: Game): unknown[] {
+/** Numbers and names of one letter, joined by signs: `x - 2n >= 3`. */
+const MATHEMATICS = /((?<![\p{L}\d])[(|]*(?:\d+|[a-z](?!\p{L}))(?:[ ()|]*[-−+×*/^=<>≤≥≠→,][-−+=<> (|]*(?:\d+[a-z]?|[a-z])(?!\p{L}))+[)|]*)/giu;
+
+/** The rules, in the author's words if there are any, and then who wins. */
+export function descriptionView(game: Game, authors: string | undefined, language: string): TemplateResult {
+  const { summands, misere } = game;
   const isSum = summands.length > 1;
-  const rules = summands.map((summand) => rulesView(summand, isSum));
-  return [isSum ? `${say('board.sum')} ` : '', rules, say('board.goal', { misere })];
+  const rules =
+    authors === undefined
+      ? [isSum ? `${say('board.sum')} ` : '', summands.map((summand) => rulesView(summand, isSum))]
+      : authorsView(authors, language);
+  const goal = say('board.goal', { misere });
+  return html`<p class="quiet" part="description">${rules} ${misere ? html`<b>${goal}</b>` : goal}</p>`;
+}
+
+/** Where only the notation is shown, it speaks of the heaps by name, so they are labelled with those names. */
+export function namesInNotation({ summands }: Game): string[] {
+  const [summand, other] = summands;
+  if (other || typeof summand.arity !== 'number' || summand.arity < 2) return [];
+  return summand.traits.has('tuples') || rulesInWords(summand) ? [] : [...usualRules(summand).heaps];
+}
+
+/** An author's text runs in its own direction. Mathematics within it always runs from left to right. */
+function authorsView(text: string, language: string): TemplateResult {
+  const pieces = text.split(MATHEMATICS).map((piece, index) => {
+    const isMathematics = index % 2 === 1;
+    return isMathematics ? html`<bdi dir="ltr">${piece}</bdi>` : piece;
+  });
+  return html`<span class="authors" dir="auto" lang=${language}>${pieces}</span>`;
 }
 
 function rulesView(summand: Summand, isInSum: boolean): string | TemplateResult[] {
-  const { title, description } = summand;
-  if (!title || !description) {
-    return usualRules(summand).statements.map((line) => html`<code>${typeset(line)}</code>`);
-  }
-  const sentence = isInSum ? say('board.namedRules', { title, description }) : render(description);
+  const { title } = summand;
+  const description = rulesInWords(summand);
+  if (!description) return usualRules(summand).statements.map((line) => html`<code dir="ltr">${typeset(line)}</code>`);
+  const sentence = isInSum && title ? say('board.namedRules', { title, description }) : render(description);
   return `${sentence} `;
 }
 

@@ -18,7 +18,11 @@ export function runOnMainThread<T>(work: Work<T>): T {
 
 /** The same, for work that can be done without: `undefined` if it is refused. */
 export function tryOnMainThread<T>(work: Work<T>): T | undefined {
-  const result = resultOrRefusal(() => runOnMainThread(work));
+  return unlessRefused(() => runOnMainThread(work));
+}
+
+export function unlessRefused<T>(act: () => T): T | undefined {
+  const result = resultOrRefusal(act);
   return result instanceof BeanGameError ? undefined : result;
 }
 

@@ -18,7 +18,7 @@ import { publishBoard } from '../shared/boards';
 import { emit, type BeanMove } from '../shared/events';
 import { numeric, positionText, setting, text } from '../shared/setting';
 import { Computer } from './computer';
-import type { Draft } from './draft';
+import { NO_DRAFT, type Draft } from './draft';
 import { resultOrRefusal, runOnMainThread, tryOnMainThread } from './main-thread';
 
 export const commaSeparated = (list = ''): string[] => list.split(',').map((item) => item.trim());
@@ -52,7 +52,7 @@ export abstract class MatchElement extends BeanElement {
 
   /** The controller's match, as the page was last told of it. */
   protected match?: Match;
-  protected draft: Draft = {};
+  protected draft: Draft = NO_DRAFT;
   protected readonly computer = new Computer(this, (move, note) => this.makeMove(move, note));
 
   /** The controller, and the game and start that it was made for. A win counts for as long as those stay. */
@@ -79,7 +79,7 @@ export abstract class MatchElement extends BeanElement {
     this.unreadState = String(text);
   }
 
-  /** Makes the reader's move to a position. An illegal move changes nothing, and is answered with the reason. */
+  /** Makes the reader's move, given as the position that it leaves or as `take 3`. An illegal move changes nothing, and is answered with the reason. */
   play(position: PositionInput | number): { legal: true } | { legal: false; reason: string } {
     const move = resultOrRefusal(() => this.findReadersMove(positionText(position)));
     if (move instanceof BeanGameError) {
@@ -146,6 +146,13 @@ export abstract class MatchElement extends BeanElement {
     if (this.match === match) this.announceEnd(controller);
   }
 
+  /** Takes back the reader's moves until at most `count` moves stand. */
+  protected goBackTo(count: number): void {
+    const controller = this.applyAttributes();
+    while (controller.canUndo && controller.match.turns.length > count) controller.undo();
+    this.showAndAnnounce(controller);
+  }
+
   protected refuse(refusal: BeanGameError): void {
     this.draft = { ...this.draft, refusal };
     emit(this, 'bean-error', { code: refusal.code, message: refusal.message });
@@ -199,7 +206,7 @@ export abstract class MatchElement extends BeanElement {
     // If it takes too long to tell whether a move is left, play goes on.
     tryOnMainThread(controller.findResult());
     this.match = controller.match;
-    this.draft = {};
+    this.draft = NO_DRAFT;
     this.publish();
   }
 

@@ -1,116 +1,271 @@
 import { css } from 'lit';
 
+/** Tints are fixed colours, thin enough to lie on a light page or a dark one. */
 export const boardStyles = css`
-  .frame {
-    container-type: inline-size;
+  /* An empty track gives the board a natural width in a parent that shrinks to fit, and gives way in a narrow one. */
+  .frame::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 30em);
   }
-  code {
+  .board {
+    --mark: var(--bean-accent, #26935f);
+    --last: #c98a2b;
+    --felt: rgb(196 164 96 / 17%);
+    --tint: rgb(136 130 116 / 14%);
+    width: 0;
+    min-width: 100%;
+    gap: 0.6em;
+  }
+  [data-mood='waiting'] {
+    --mark: var(--last);
+  }
+  [data-mood='slip'] {
+    --mark: var(--winning);
+  }
+  [data-mood='won'] {
+    --felt: rgb(46 170 110 / 18%);
+  }
+  [data-mood='lost'],
+  [data-mood='drawn'] {
+    --felt: rgb(128 128 136 / 16%);
+  }
+  code,
+  .authors {
     display: block;
   }
-  .field {
-    display: flex;
-    gap: 0.2em;
+  .authors {
+    text-align: start;
   }
-  .field button {
-    width: 2em;
-    padding: 0;
-    border-color: transparent;
-  }
-  .field input {
-    width: 2.6em;
-    padding: 0;
-    font-weight: 700;
-    text-align: center;
+  bdi[dir='ltr'] {
+    display: inline-block;
   }
 
-  .turn,
-  .talk {
-    display: grid;
+  .heading,
+  .players,
+  .bar,
+  .typed,
+  .ending {
+    display: flex;
     align-items: center;
-    gap: 0.3em 0.5em;
+    gap: 0.45em;
   }
-  .talk {
-    padding-left: 0.7em;
-    border-left: 0.25em solid var(--line);
+  .heading {
+    min-height: 2em;
   }
-  .open > .talk {
-    border-color: var(--accent);
+  .players {
+    flex: 1;
+    flex-wrap: wrap;
+    min-width: 0;
+    gap: 0.3em;
   }
-  .talk p b {
-    display: block;
-  }
-  .over p b {
-    font-size: 1.25em;
-    line-height: 1.12;
-  }
-  /* Rows scroll or shrink rather than wrap, so that the board keeps its height. */
-  .turn .row,
-  .tools {
-    flex-wrap: nowrap;
-    gap: 0.35em;
-    white-space: nowrap;
-  }
-  .choices {
-    margin: -4px;
-    padding: 4px;
-    overflow: auto;
-    scrollbar-width: thin;
+  .player {
+    min-width: 0;
+    padding: 0.3em 0.9em;
+    border: 1px solid transparent;
+    border-radius: 1.1em;
+    background: var(--tint);
     font-size: 0.9em;
+    transition: background-color 0.2s;
+  }
+  .to-move {
+    background: var(--accent);
+    color: var(--bean-on-accent, #fff);
+    font-weight: 600;
+  }
+  [data-mood='waiting'] .to-move {
+    background: #8f5c10;
+    color: #fff;
+  }
+  .result {
+    font-size: 1.35em;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+  [data-mood='won'] .result::before {
+    content: '★';
+    color: #e0a31c;
+    animation: celebrate 0.7s ease-out;
+  }
+  @keyframes celebrate {
+    from {
+      transform: scale(0) rotate(-140deg);
+    }
+    70% {
+      transform: scale(1.5);
+    }
+  }
+
+  .felt {
+    padding: 0.5em 0.4em 0.2em;
+    border-radius: 0.8em;
+    background: var(--felt);
+    transition: background-color 0.4s;
+  }
+  .picture {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+  }
+  .status {
+    display: grid;
+    place-content: center;
+    min-height: 2.9em;
+    padding-inline: 0.3em;
+    font-size: 0.92em;
+    line-height: 1.3;
+    text-align: center;
   }
   .refusal {
-    font-weight: 600;
-    background: color-mix(in srgb, var(--winning) 20%, transparent);
+    padding: 0.1em 0.6em;
+    border-radius: 0.5em;
+    background: rgb(213 94 0 / 20%);
   }
-  @container (width < 34em) {
-    .talk {
-      min-height: 5.9em;
-      margin-bottom: 0.3em;
-      align-content: center;
-    }
-    .primary {
-      flex: 1;
-    }
-    .tools button {
-      padding-inline: 0.5em;
-    }
+
+  .board button {
+    border-color: transparent;
+    border-radius: 0.7em;
   }
-  @container (width >= 34em) {
-    .turn,
-    .talk {
-      grid-template-columns: 1fr fit-content(55%);
-    }
-    .talk {
-      min-height: 4.2em;
-    }
+  .board button:not(.primary) {
+    background: var(--tint);
   }
-  .move {
-    flex: 1 1 5em;
+  .board button[aria-pressed='true'],
+  .board button[aria-expanded='true'] {
+    border-color: var(--strong-line);
+  }
+  .bar,
+  .bar button,
+  .ending button {
+    min-height: 2.75em;
+  }
+  .bar > button {
+    flex: none;
+  }
+  .slot {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+  }
+  .slot .primary {
+    padding: 0.1em 0.5em;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  .prompt {
+    font-size: 0.92em;
+    line-height: 1.25;
+  }
+  button.icon {
+    display: grid;
+    place-items: center;
+    width: 2.75em;
+    padding: 0;
+  }
+  .icon svg {
+    width: 1.3em;
+    height: 1.3em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  button.clear {
+    flex: none;
+    min-height: 2.2em;
+    padding-block: 0;
+    font-size: 0.9em;
+  }
+  .offers {
+    gap: 0.35em;
+    font-size: 0.9em;
+  }
+  .row button {
+    max-width: 100%;
+    overflow-wrap: anywhere;
+  }
+  .more {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.45em;
+  }
+  .typed input,
+  .ending .primary {
+    flex: 1;
     width: 0;
-    text-overflow: ellipsis;
   }
+  .retry {
+    justify-content: flex-end;
+  }
+
   .history {
     position: relative;
-    display: flex;
-    height: 2.3em;
-    margin: -0.2em 0 -0.5em;
+    max-height: 17em;
+    margin: 0;
     padding: 0;
-    overflow: auto hidden;
-    scrollbar-width: thin;
-    color: var(--quiet);
-    white-space: nowrap;
+    overflow-y: auto;
+    list-style: none;
+    font-size: 0.92em;
   }
-  li {
+  .board .history .turn {
     display: flex;
-    align-items: center;
-    gap: 0.3em;
-    height: 1.7em;
-    padding-right: 0.3em;
+    align-items: baseline;
+    gap: 0.6em;
+    width: 100%;
+    padding: 0.35em 0.5em;
+    background: none;
+    text-align: start;
+    outline-offset: -2px;
   }
-  li + li::before {
-    content: '→' / '';
+  .board .history [aria-current='true'] {
+    border-color: var(--mark);
   }
   .slip {
-    font-weight: 700;
-    box-shadow: 0 2px var(--winning);
+    border-radius: 0.7em;
+    background: rgb(213 94 0 / 14%);
+  }
+  .slip > :first-child {
+    font-weight: 600;
+  }
+  .number {
+    flex: none;
+    min-width: 1.1em;
+  }
+  .words {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .verdict {
+    flex: none;
+    font-size: 0.92em;
+  }
+
+  @media (forced-colors: active) {
+    .to-move,
+    .board .history [aria-current='true'] {
+      border: 3px solid Highlight;
+    }
+  }
+  @media print {
+    .bar,
+    .more,
+    .offers,
+    .ending,
+    .retry,
+    .clear,
+    .players:not(.result) {
+      display: none !important;
+    }
+    .heading,
+    .status {
+      min-height: 0;
+    }
+    .history {
+      max-height: none;
+    }
+    .frame {
+      break-inside: avoid;
+    }
   }
 `;

@@ -1,107 +1,122 @@
-import { max, min, range, total } from '@bean-game/engine/support';
-import { say } from '@bean-game/messages';
+import type { Piece } from '@bean-game/engine/game';
+import { keepsPlaces, setSize, snapSize, touchGap, type HeapsChoice } from '@bean-game/engine/play';
+import { max, min, range } from '@bean-game/engine/support';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Place, Scene, Send } from '../board-view';
-import { sizeField } from '../size-field';
-import { heapChange, type HeapChange } from './heap-change';
+import { styleMap } from 'lit/directives/style-map.js';
+import type { Actions } from '../board-view';
+import { placesKept, type ShownNumber, type ShownPart } from './layout';
+import { marksOf, type HeapMarks, type HeapsScene } from './marks';
+import { PIECE_PICTURES } from './pieces';
+import { beginSweep, hover, tap } from './pointer';
+import { sizeField } from './size-field';
 
-/** Past this a heap is a bar and a number. */
-export const MOST_DRAWN = 100n;
-const GROUP = 5;
 /** A touch on a bar is placed to one part in this many. */
 const BAR_STEPS = 10_000;
 
-interface ShownHeap {
-  readonly place: Place;
-  /** Counted from 1, through all the parts. */
-  readonly number: number;
-  readonly label?: string;
-  /** How many pieces to keep places for. */
-  readonly room: bigint;
+interface Heap {
+  readonly at: ShownNumber;
+  readonly part: ShownPart;
+  readonly marks: HeapMarks;
+  readonly scene: HeapsScene;
+  readonly actions: Actions<HeapsChoice>;
 }
 
-type Touch = (before: bigint) => void;
-type Fate = 'leaving' | 'crossing' | 'arriving';
-
-export function heapView(
-  { place, number, label, room }: ShownHeap,
-  scene: Scene,
-  send: Send,
-): TemplateResult {
-  const change = heapChange(place, scene);
-  const { size, rows } = change;
-  const touch: Touch = (before) => send({ kind: 'touch', place, before });
-  const isBar = max(size, total(rows)) > MOST_DRAWN;
-  const field = {
-    place,
-    label: label || say('board.heap', { number }),
-    size: scene.parts[place.part].kind === 'splitting' ? size : rows[0],
-  };
-  return html`<div class="heap ${isBar ? 'huge' : ''}" part="heap">
-    ${isBar ? barView(change, room, touch) : piecesView(change, room, touch)}
-    <div class="count">
-      ${sizeField(field, scene, send)}
-      <span class="caption small">${label} <b>${change.caption}</b></span>
+export function heapView(at: ShownNumber, part: ShownPart, scene: HeapsScene, actions: Actions<HeapsChoice>): TemplateResult {
+  const marks = marksOf(at, scene);
+  const heap = { at, part, marks, scene, actions };
+  const isBar = max(marks.size, marks.after ?? 0n) > part.mostDrawn;
+  return html`<div
+    class="heap ${isBar ? 'huge' : ''} ${marks.isPicked ? 'picked' : ''}"
+    part="heap"
+    style=${styleMap({ '--length': isBar ? undefined : String(max(marks.size, 1n)) })}
+  >
+    ${isBar ? barView(heap) : piecesView(heap)}
+    <div class="legend">
+      ${sizeField(at, marks, isBar, scene, actions)} ${at.label ? html`<bdi class="label">${at.label}</bdi>` : nothing}
     </div>
   </div>`;
 }
 
-function piecesView(change: HeapChange, room: bigint, touch: Touch): TemplateResult {
-  const needed = max(change.size, total(change.rows));
-  const places = Number(room > MOST_DRAWN ? needed : max(needed, room));
-  const groups = range(Math.ceil(places / GROUP)).map((group) => {
-    const first = group * GROUP;
-    const indices = range(Math.min(GROUP, places - first)).map((offset) => BigInt(first + offset));
-    return html`<span class="group">${indices.map((index) => pieceView(index, change, touch))}</span>`;
-  });
-  return html`<div class="pieces" aria-hidden="true">${groups}</div>`;
+/** The pieces that the last move took out of a row, where they stood. */
+export function fallenView(count: number, piece: Piece): TemplateResult {
+  const pieces = range(count).map(() => html`<i data-fate="gone">${PIECE_PICTURES[piece]}</i>`);
+  return html`<div class="fallen" aria-hidden="true" style=${styleMap({ '--length': String(count) })}>
+    <div class="pieces">${pieces}</div>
+  </div>`;
 }
 
-/** A place in a heap, which holds a piece, awaits one, or is empty. */
-function pieceView(index: bigint, change: HeapChange, touch: Touch): TemplateResult {
-  const isPresent = index < change.size;
-  const fate = fateOf(index, change);
-  const classes = [
-    isPresent || fate ? 'piece' : '',
-    isPresent && isCutBefore(index, change) ? 'cut' : '',
-    isPresent && change.hinted.includes(index) ? 'hinted' : '',
-  ];
+function piecesView(heap: Heap): TemplateResult {
+  const { size, after = 0n, before = 0n, open } = heap.marks;
+  const wanted = [size, after, before, ...open].filter((each) => each <= heap.part.mostDrawn).reduce(max);
+  const places = Math.max(Number(keepsPlaces(heap.at.component) ? wanted : size), placesKept(heap.part));
+  const views = range(places).map((place) => (place < size ? pieceView(place, heap) : emptyPlaceView(place, heap)));
+  return html`<div class="pieces" aria-hidden="true">${views}</div>`;
+}
+
+function pieceView(piece: number, heap: Heap): TemplateResult {
+  const { at, part, marks, scene, actions } = heap;
+  const pieceAt = { ...at, piece };
+  const ifOpen = <Listener>(listener: Listener): Listener | typeof nothing => (scene.isOpen ? listener : nothing);
   return html`<i
-    class=${classes.join(' ')}
-    part=${isPresent ? 'piece' : nothing}
-    data-fate=${fate ?? nothing}
-    @click=${isPresent ? () => touch(index) : nothing}
-  ></i>`;
+    part="piece"
+    data-fate=${fateOfPiece(piece, marks) ?? nothing}
+    .pieceAt=${pieceAt}
+    @click=${ifOpen(() => tap(pieceAt, scene, actions))}
+    @pointerdown=${ifOpen((event: PointerEvent) => beginSweep(event, pieceAt, scene, actions))}
+    @pointerenter=${ifOpen((event: PointerEvent) => hover(event, pieceAt, scene, actions))}
+    @pointerleave=${ifOpen(() => actions.hover(undefined))}
+    >${PIECE_PICTURES[part.piece]}${gapView(piece, heap)}</i
+  >`;
 }
 
-function fateOf(index: bigint, { size, rows, crossing }: HeapChange): Fate | undefined {
-  const after = total(rows);
-  if (index >= size) return index < after ? 'arriving' : undefined;
-  const kept = rows[0];
-  const taken = size - after;
-  if (index < kept || index >= kept + taken) return undefined;
-  return index < kept + crossing ? 'crossing' : 'leaving';
+function fateOfPiece(piece: number, { leaving, hinted, before }: HeapMarks): string | undefined {
+  if (leaving.includes(piece)) return 'leaving';
+  if (hinted.includes(piece)) return 'hinted';
+  return before !== undefined && piece >= before ? 'came' : undefined;
 }
 
-/** A split that takes nothing leaves no gap to show it, so a line is drawn where each later row starts. */
-function isCutBefore(index: bigint, { size, rows }: HeapChange): boolean {
-  if (total(rows) < size) return false;
-  return rows.some((_, row) => row > 0 && total(rows.slice(0, row)) === index);
+/** The gap before a piece, where a row may be cut. */
+function gapView(before: number, { at, marks, scene, actions }: Heap): unknown {
+  const isCut = marks.cuts.includes(before);
+  if (before === 0 || !(isCut || marks.isCuttable)) return nothing;
+  const cut = (event: Event): void => {
+    event.stopPropagation();
+    actions.choose((choice) => touchGap(scene.moves, choice, at, before));
+  };
+  return html`<span class="gap" data-gap=${isCut ? 'cut' : 'whole'} @click=${cut}></span>`;
 }
 
-function barView({ size, rows }: HeapChange, room: bigint, touch: Touch): TemplateResult {
-  const kept = rows[0];
-  const full = [size, kept, room].reduce(max);
+/** A place with no piece: one may be about to arrive, may be put there, or may just have gone. */
+function emptyPlaceView(place: number, { at, part, marks, scene, actions }: Heap): TemplateResult {
+  const size = BigInt(place + 1);
+  const fate = fateOfPlace(size, marks);
+  if (!fate) return html`<i></i>`;
+  // A second tap on the place that was picked releases it.
+  const put = (): void =>
+    actions.choose((choice) => setSize(scene.moves, choice, at, choice?.sizes[at.slot] === size ? marks.size : size));
+  return html`<i data-fate=${fate} @click=${marks.open.includes(size) ? put : nothing}>${PIECE_PICTURES[part.piece]}</i>`;
+}
+
+function fateOfPlace(size: bigint, { after = 0n, hovered = 0n, before = 0n, open }: HeapMarks): string | undefined {
+  if (size <= after) return 'arriving';
+  if (size <= hovered || open.includes(size)) return 'open';
+  return size <= before ? 'gone' : undefined;
+}
+
+function barView({ at, part, marks, scene, actions }: Heap): TemplateResult {
+  const { size, after = size } = marks;
+  const full = [size, after, part.room].reduce(max);
   const percent = (value: bigint): string => `${Number((value * 1000n) / full) / 10}%`;
   const onClick = ({ currentTarget, clientX }: MouseEvent): void => {
     // Measured on screen, so that a scaled slide makes no difference.
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     const fraction = Math.max((clientX - left) / width, 0);
-    const before = (full * BigInt(Math.round(fraction * BAR_STEPS))) / BigInt(BAR_STEPS);
-    touch(min(before, size - 1n));
+    const wanted = (full * BigInt(Math.round(fraction * BAR_STEPS))) / BigInt(BAR_STEPS);
+    actions.choose((choice) => snapSize(scene.moves, choice, at, min(wanted, size - 1n)));
   };
-  return html`<svg class="bar" aria-hidden="true" @click=${onClick}>
-    <rect class="was" rx="5" height="100%" width=${percent(size)}></rect>
-    <rect rx="5" height="100%" width=${percent(kept)}></rect>
+  return html`<svg class="gauge" aria-hidden="true" @click=${scene.isOpen ? onClick : nothing}>
+    <rect class="whole" rx="7" height="100%" width="100%"></rect>
+    <rect class="changing" rx="7" height="100%" width=${percent(max(size, after))}></rect>
+    <rect rx="7" height="100%" width=${percent(min(size, after))}></rect>
   </svg>`;
 }

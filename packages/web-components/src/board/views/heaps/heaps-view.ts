@@ -1,64 +1,99 @@
-import { max, min } from '@bean-game/engine/support';
+import { summandOf, type Move } from '@bean-game/engine/game';
+import { isSameComponent, untouchableMoves, type HeapsChoice, type MoveFinder } from '@bean-game/engine/play';
+import { max, memoize, min, total } from '@bean-game/engine/support';
 import { render, say } from '@bean-game/messages';
-import { html, type TemplateResult } from 'lit';
-import type { BoardView, Scene, Send } from '../board-view';
-import { flyPieces } from './flight';
-import { heapView, MOST_DRAWN } from './heap-view';
+import { html, nothing, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import type { Actions, BoardView } from '../board-view';
+import { fallenView, heapView } from './heap-view';
+import { MOST_SHOWN, partsOf, placesKept, type ShownNumber, type ShownPart } from './layout';
+import type { HeapsScene } from './marks';
 import { pieceStyles } from './piece-styles';
 import { heapStyles } from './styles';
+import { endingOf, promptOf, wordsOf } from './words';
 
-/** This many parts are drawn, and this many heaps of each. */
-const MOST_SHOWN = 60;
-/** With room for more than this, pieces are smaller, and a stack is ten wide. */
-const MOST_IN_FIVES = 40n;
-/** Heaps that split run on in a row; a pair stands side by side as stacks; any others get a line each. */
-const LAYOUTS = { splitting: 'rows', pair: 'stacks', plain: 'lines' };
+/** With room for more than this, pieces are smaller, and stand in tens. */
+const MOST_IN_FIVES = 40;
+const SHORTEST_LINE = 5;
+const LONGEST_LINE = 10;
+
+const untouchable = memoize((moves: MoveFinder): Move[] => untouchableMoves(moves, moves.components.slice(0, MOST_SHOWN)));
 
 /** Pieces in stacks or rows, each heap with its number. It fits any game. */
-export const heapsView: BoardView = {
+export const heapsView: BoardView<HeapsChoice> = {
   styles: [heapStyles, pieceStyles],
+  fits: () => true,
+  prompt: promptOf,
+  words: wordsOf,
+  ending: endingOf,
+  otherMoves: ({ moves }) => untouchable(moves),
 
-  render(scene, send) {
-    const { position } = scene;
-    const hidden = position.reduce((count, heaps) => count + Math.max(heaps.length - MOST_SHOWN, 0), 0);
-    return html`<div class="table" part="heaps">
-      ${position.slice(0, MOST_SHOWN).map((_, part) => partView(part, scene, send))}
-      ${hidden > 0 ? html`<p class="quiet">${say('board.moreHeaps', { count: hidden })}</p>` : ''}
+  render(scene, actions) {
+    const parts = partsOf(scene);
+    const shown = parts.flatMap(({ heaps, counters }) => [...heaps, ...counters]);
+    const hidden = scene.position.flat().length - shown.length;
+    return html`<div class="heaps-view ${scene.isOpen ? 'open' : ''} ${scene.isStill ? 'still' : ''}" dir="ltr">
+      ${parts.map((part) => partView(part, scene, actions))}
+      ${hidden > 0 ? html`<p class="title">${say('heaps.moreHeaps', { count: hidden })}</p>` : nothing}
     </div>`;
   },
 
-  rendered(root, scene, before) {
-    if (scene.preview !== before?.preview) flyPieces(root);
-    // Within a match the heaps never give back room, so the article below does not jump.
-    const table = root.querySelector<HTMLElement>('.table');
-    if (scene.start !== before?.start) table?.style.removeProperty('min-height');
-    else if (scene.preview) table?.style.setProperty('min-height', `${table.offsetHeight}px`);
+  rendered(root, { typing, position, choice }, before) {
+    // A number that changes under the cursor is selected, so that what is typed next replaces it.
+    const field = root.activeElement;
+    const hasChanged = position !== before?.position || choice !== before.choice || typing !== before.typing;
+    if (hasChanged && !typing && field instanceof HTMLInputElement && field.closest('.heaps-view')) field.select();
   },
 };
 
-function partView(part: number, scene: Scene, send: Send): TemplateResult {
-  const { position, labels, isOpen } = scene;
-  const { title, piece, kind } = scene.parts[part];
-  const room = roomKept(part, scene);
-  const shownBefore = position
-    .slice(0, part)
-    .reduce((count, heaps) => count + Math.min(heaps.length, MOST_SHOWN), 0);
-  const heaps = position[part].slice(0, MOST_SHOWN).map((_, heap) => {
-    const index = shownBefore + heap;
-    return heapView({ place: { part, heap }, number: index + 1, label: labels[index], room }, scene, send);
-  });
-  return html`${position.length > 1 ? html`<p class="small quiet">${render(title)}</p>` : ''}
-    <div
-      class="heaps ${LAYOUTS[kind]} ${piece} ${room > MOST_IN_FIVES ? 'tens' : ''} ${isOpen ? 'open' : ''}"
-    >
-      ${heaps}
-    </div>`;
+function partView(shown: ShownPart, scene: HeapsScene, actions: Actions<HeapsChoice>): TemplateResult {
+  const { layout, piece, heaps, counters } = shown;
+  const views = heaps.map((at) => heapView(at, shown, scene, actions));
+  const fallen = fallenIn(shown, scene);
+  const split = fallen?.index ?? views.length;
+  const look = [layout, piece, heaps.length === 1 ? 'single' : '', mostPieces(shown) > MOST_IN_FIVES ? 'tens' : ''];
+  // The fallen pieces are placed by `order`, so that each heap keeps its element, and a field its focus.
+  const ordered = views.map((view, index) => html`<div class=${index < split ? 'early' : 'late'}>${view}</div>`);
+  return html`<div class="part">
+    ${titleView(shown, scene)}
+    ${counters.length > 0 ? html`<p class="counters">${counters.map((at) => counterView(at, scene))}</p>` : nothing}
+    <div class="heaps ${look.join(' ')}" style=${styleMap({ '--across': String(piecesAcross(shown)) })}>
+      ${ordered} ${fallen ? fallenView(fallen.count, piece) : nothing}
+    </div>
+  </div>`;
 }
 
-/** A part that starts as bars keeps its room as their scale. Pieces get no more places than are drawn, and rows none. */
-function roomKept(part: number, { start, parts }: Scene): bigint {
-  const { kind, room } = parts[part];
-  const startsAsBars = start[part].reduce(max) > MOST_DRAWN;
-  if (startsAsBars) return room;
-  return kind === 'splitting' ? 0n : min(room, MOST_DRAWN);
+function titleView({ part }: ShownPart, { game }: HeapsScene): unknown {
+  if (!game.traits.has('sum')) return nothing;
+  const { title } = summandOf(game, part);
+  return html`<p class="title">${title ? render(title) : say('heaps.part', { number: part + 1 })}</p>`;
+}
+
+function counterView({ component, slot, label }: ShownNumber, { preview }: HeapsScene): TemplateResult {
+  const size = component.heaps[slot];
+  const isMoved = preview && !preview.splits && isSameComponent(preview.component, component);
+  const after = isMoved ? preview.results[slot] : size;
+  const was = after === size ? nothing : html`<span class="was">${say('heaps.size', { size })} →</span>`;
+  return html`<span class="counter"><bdi>${label}</bdi> ${was} <b>${say('heaps.size', { size: after })}</b></span>`;
+}
+
+/** The most pieces that are drawn in any heap of a part, now or at the start. */
+function mostPieces(shown: ShownPart): number {
+  const { heaps, mostDrawn, room } = shown;
+  const sizes = [room, ...heaps.map(({ component, slot }) => component.heaps[slot])];
+  return Math.max(Number(sizes.filter((size) => size <= mostDrawn).reduce(max, 1n)), placesKept(shown));
+}
+
+function piecesAcross(shown: ShownPart): number {
+  const most = mostPieces(shown);
+  return shown.layout === 'rows' ? most : min(max(most, SHORTEST_LINE), LONGEST_LINE);
+}
+
+/** How many pieces the last move took out of a row of this part, and how many rows stand before them. */
+function fallenIn({ part, layout, mostDrawn }: ShownPart, { last }: HeapsScene): { index: number; count: number } | undefined {
+  if (layout !== 'rows' || last?.move.component.part !== part || last.move.copies) return undefined;
+  const { component, results } = last.move;
+  const count = component.heaps[0] - total(results);
+  if (count <= 0n || component.heaps[0] > mostDrawn) return undefined;
+  return { index: component.at + (results[0] > 0n ? 1 : 0), count: Number(count) };
 }

@@ -1,117 +1,149 @@
 import { css } from 'lit';
 
-/** Beans, coins and pins, and how a preview marks them. */
+/** Beans, coins and pins, and how a move marks them. */
 export const pieceStyles = css`
-  i {
+  .heaps.bean {
+    --colour: var(--bean-piece, #a53b23);
+  }
+  .heaps.coin {
+    --colour: var(--bean-piece, #e8b73e);
+  }
+  .heaps.pin {
+    --colour: var(--bean-piece, #f7efdf);
+  }
+  .heaps i {
     position: relative;
-    width: var(--place);
-    height: var(--place);
-  }
-  .open .piece,
-  .open .bar {
-    cursor: pointer;
-  }
-  .piece::before,
-  .piece::after {
-    content: '';
-    position: absolute;
-  }
-  .piece::before {
-    inset: 9%;
-    border: 1px solid #0005;
-    border-radius: 50%;
-    background: var(--shine), var(--colour);
-    transition:
-      opacity 0.3s,
-      scale 0.3s;
+    display: block;
+    aspect-ratio: 1;
     forced-color-adjust: none;
+    -webkit-print-color-adjust: exact;
   }
-  .bean {
-    --colour: var(--bean-piece, #a8462f);
-    --shine:
-      radial-gradient(19% 15% at 50% 4%, #fff2dc 85%, #0000),
-      radial-gradient(34% 20% at 36% 44%, #fff5, #0000), linear-gradient(#0000 50%, #0004);
+  .heaps.pin i {
+    aspect-ratio: 1 / 2;
   }
-  .bean .piece::before {
-    inset: 20% 3%;
-    border-radius: 42% 42% 50% 50% / 48% 48% 62% 62%;
-    rotate: -24deg;
-    mask: radial-gradient(30% 22% at 50% -9%, #0000 95%, #000);
+  .heaps i svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    stroke-linecap: round;
+    pointer-events: none;
+    transition:
+      transform 0.15s,
+      opacity 0.15s;
+    transform: rotate(var(--tilt, 0deg));
   }
-  .bean i:nth-child(2n)::before {
-    rotate: -42deg;
+  .heaps .body {
+    fill: var(--colour);
   }
-  .coin {
-    --colour: var(--bean-piece, #e3b23c);
-    --shine:
-      radial-gradient(closest-side, #0000 66%, #0004 70% 74%, #0000 78%),
-      linear-gradient(135deg, #fff7, #0000 50%, #0002);
+  .heaps.bean i:nth-child(3n) {
+    --tilt: -14deg;
   }
-  .pin {
-    --colour: var(--bean-piece, #cfae7c);
-    --shine:
-      linear-gradient(#0000 27%, #b5352a 0 35%, #0000 0), linear-gradient(90deg, #0002, #fff7 40%, #0004);
+  .heaps.bean i:nth-child(4n + 1) {
+    --tilt: 9deg;
   }
-  .pin i {
-    height: calc(1.8 * var(--place));
+  .heaps.bean i:nth-child(7n + 2) {
+    --tilt: -5deg;
   }
-  .pin .piece::before {
-    inset: 3% 12%;
-    border: 0;
-    border-radius: 0;
-    clip-path: polygon(
-      50% 0,
-      68% 3%,
-      76% 11%,
-      73% 20%,
-      66% 28%,
-      69% 37%,
-      88% 52%,
-      98% 66%,
-      94% 82%,
-      77% 100%,
-      23% 100%,
-      6% 82%,
-      2% 66%,
-      12% 52%,
-      31% 37%,
-      34% 28%,
-      27% 20%,
-      24% 11%,
-      32% 3%
-    );
+  .open .heaps [part='piece'],
+  .open .heaps [data-fate='open'],
+  .open .heaps .gauge {
+    cursor: pointer;
+    /* A drag across sweeps pieces, and one up or down still scrolls the page. */
+    touch-action: pan-y pinch-zoom;
   }
-  [data-fate='leaving']::before,
-  [data-fate='crossing']::before {
-    opacity: 0.25;
-    scale: 0.8;
+
+  .heaps i::before {
+    position: absolute;
+    inset: 2%;
+    border: 2px solid var(--mark);
+    border-radius: 50%;
   }
-  .piece::after {
-    inset: 1px;
-    display: grid;
-    place-items: center;
-    border-radius: 40%;
-    font: 700 1em/1 sans-serif;
+  .heaps.pin i::before {
+    inset: -4% 2% -1%;
+    border-radius: 0.8em;
   }
-  [data-fate='leaving']::after {
-    content: '×';
+  .heaps [data-fate='leaving']::before,
+  .heaps [data-fate='hinted']::before {
+    content: '';
   }
-  [data-fate='crossing']::after,
-  [data-fate='arriving']::after {
-    border: 2px dashed var(--strong-line);
+  .heaps [data-fate='leaving']::before {
+    background: rgb(255 255 255 / 22%);
   }
-  [data-fate='arriving']::after {
-    border-style: solid;
+  .heaps [data-fate='leaving'] svg {
+    transform: rotate(var(--tilt, 0deg)) scale(0.84);
   }
-  .hinted::after {
-    border: 3px solid var(--winning);
-  }
-  .cut {
-    box-shadow: -2px 0;
+  .heaps [data-fate='hinted']::before {
+    border-style: dotted;
   }
   @media (hover: hover) {
-    .open .piece:hover::before {
-      scale: 1.15;
+    .open .heaps [part='piece']:hover::before {
+      content: '';
+    }
+    .open .heaps [part='piece']:hover:not([data-fate='leaving'])::before {
+      opacity: 0.5;
+    }
+  }
+
+  .heaps i:not([part]) .detail {
+    display: none;
+  }
+  .heaps i:not([part]) .body {
+    fill: var(--mark);
+    fill-opacity: 0;
+    stroke: var(--mark);
+    stroke-width: 1.6;
+    stroke-dasharray: 3 3.5;
+  }
+  .heaps i[data-fate='arriving'] .body {
+    fill-opacity: 0.3;
+  }
+  .heaps [data-fate='open'] svg {
+    opacity: 0.55;
+  }
+  .heaps i[data-fate='gone'] .body {
+    fill: var(--colour);
+    stroke: var(--last);
+    stroke-opacity: 0.7;
+    stroke-width: 1.2;
+    animation: piece-goes 0.5s ease-out;
+  }
+  .heaps [data-fate='came'] svg {
+    filter: drop-shadow(0 0 2px var(--last)) drop-shadow(0 0 1px var(--last));
+    animation: piece-comes 0.35s ease-out;
+  }
+  @keyframes piece-goes {
+    from {
+      fill-opacity: 1;
+    }
+  }
+  @keyframes piece-comes {
+    from {
+      opacity: 0;
+      transform: translateY(-60%);
+    }
+  }
+
+  .heaps .gap {
+    position: absolute;
+    z-index: 1;
+    inset: -35% auto -20% -22%;
+    width: 44%;
+  }
+  .heaps .gap::before {
+    content: '';
+    position: absolute;
+    inset: 0 auto 0 calc(50% - 1px);
+    border-left: 2px dotted rgb(136 130 116 / 40%);
+  }
+  .heaps [data-gap='cut']::before {
+    left: calc(50% - 1.5px);
+    border-left: 3px solid var(--mark);
+    border-radius: 2px;
+  }
+  @media (hover: hover) {
+    .open .heaps .gap:hover::before {
+      border-color: var(--mark);
     }
   }
 `;
