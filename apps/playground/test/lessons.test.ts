@@ -3,6 +3,8 @@ import {
   button,
   expectText,
   moveBox,
+  moveButton,
+  openMore,
   numbersIn,
   outcomeButton,
   prove,
@@ -45,8 +47,9 @@ test('a reader works through the bean game', async () => {
     return x > y ? [x - 2 * n, y + n] : [x + n, y - 2 * n];
   };
   const careless = page.locator('#careless');
+  await openMore(careless);
   await moveBox(careless).fill('13 23');
-  await button(careless, words.board.confirm).click();
+  await moveButton(careless).click();
   await expect.poll(() => movesMade(careless)).toBe(2);
 
   await page.locator('#steps').scrollIntoViewIfNeeded();
@@ -75,6 +78,7 @@ test('a reader works through the bean game', async () => {
   await button(strategy, words.proof.prove).click();
   await score('#strategy').toEqual({ score: 1, total: 1 });
 
+  await openMore(page.locator('#perfect'));
   await button(page.locator('#perfect'), words.board.computerStarts).click();
   await expect.poll(() => movesMade(page.locator('#perfect'))).toBe(1);
   await win(page.locator('#perfect'), towardsBand);

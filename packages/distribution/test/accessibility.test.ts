@@ -9,6 +9,8 @@ import {
   expectText,
   heapBox,
   moveBox,
+  moveButton,
+  openMore,
   outcomeButton,
   typeMove,
 } from './support/controls';
@@ -67,6 +69,7 @@ describe('by keyboard alone, with announcements', () => {
   test('a whole game', async () => {
     const page = await host.open('<bean-game position="1 5"></bean-game>');
     const said = await listenTo(page.locator('bean-game'));
+    await activate(button(page, words.board.more));
     await enter(moveBox(page), '1 4');
     await expect.poll(() => detailsOf(page, 'bean-error')).toHaveLength(1);
     const [{ message }] = (await detailsOf(page, 'bean-error')) as { message: string }[];
@@ -76,7 +79,7 @@ describe('by keyboard alone, with announcements', () => {
     await tabTo(heapBox(page, 2));
     await page.keyboard.press('ArrowDown');
     await expect.poll(said).toContain('(2, 3)');
-    await activate(button(page, words.board.confirm));
+    await activate(moveButton(page));
     await expect.poll(said).toMatch(/\((0, 4|3, 1)\)/);
     await expect.poll(said).toContain(words.board.yourTurn);
     await enter(moveBox(page), '1 2');
@@ -191,6 +194,7 @@ test.each([
   await useEveryElement(page);
   await page.locator('#mistaken').evaluate((board) => board.setAttribute('game', 'no such game'));
   await page.locator('#mistaken [part=error]').waitFor();
+  await openMore(page.locator('#hinted'));
   await moveBox(page.locator('#hinted')).fill('5 3');
   await expectText(page.locator('#hinted'), words.board.winningMove);
   await expectText(page.locator('#refuted'), words.proof.refuted);

@@ -1,6 +1,6 @@
 import type { Locator, Page } from 'playwright';
 import { describe, expect, test } from 'vitest';
-import { button, claimBox, expectText, heapBox, moveBox } from './support/controls';
+import { button, claimBox, expectText, heapBox, moveBox, moveButton, openMore } from './support/controls';
 import { SCRIPT_TAG, useHost } from './support/host';
 import {
   cellOf,
@@ -87,11 +87,11 @@ describe('a slide', () => {
       await page
         .locator('main')
         .evaluate((main, scale) => main.style.setProperty('transform', `scale(${scale})`), scale);
-      await clickAt(page.locator('#beans [part=piece]').nth(13), 0.5, 0.5);
-      await button(page.locator('#beans'), words.board.confirm).click();
-      expect(await currentOf(page)).toBe('13 23');
+      for (const piece of [13, 14]) await clickAt(page.locator('#beans [part=piece]').nth(piece), 0.5, 0.5);
+      await moveButton(page.locator('#beans')).click();
+      expect(await currentOf(page)).toBe('17 21');
 
-      await clickAt(page.locator('#bar svg'), 0.25, 0.5);
+      await clickAt(page.locator('#bar [part=heap] svg'), 0.25, 0.5);
       expect(Math.abs(Number(await heapBox(page.locator('#bar'), 1).inputValue()) - 250)).toBeLessThan(10);
 
       await expectDrawn(page.locator('bean-table'));
@@ -109,6 +109,7 @@ describe('a slide', () => {
     const listener = `<script>onkeydown = ({ key }) => (document.querySelector('output').value += key + ';')</script>`;
     const page = await host.open(`<output></output>${listener}${EVERY_ELEMENT}`);
     await expectBeanTable(page.locator('#table'), 6);
+    await openMore(page);
     for (const target of [
       moveBox(page),
       page.locator('#table [part=cell]').first(),
@@ -155,8 +156,8 @@ describe('theming', () => {
       (root, colour) =>
         [root, ...root.querySelectorAll('*')].some((node) =>
           [null, '::before', '::after'].some((pseudo) => {
-            const { backgroundColor, backgroundImage, borderTopColor } = getComputedStyle(node, pseudo);
-            return `${backgroundColor} ${backgroundImage} ${borderTopColor}`.includes(colour);
+            const { backgroundColor, backgroundImage, borderTopColor, fill } = getComputedStyle(node, pseudo);
+            return `${backgroundColor} ${backgroundImage} ${borderTopColor} ${fill}`.includes(colour);
           }),
         ),
       colour,

@@ -79,10 +79,10 @@ test('the attributes, members, events and parts of the elements', () => {
         "properties": "--bean-accent --bean-background --bean-losing --bean-on-accent --bean-radius --bean-winning",
       },
       "bean-game": {
-        "attributes": "controls description first game hints labels letters misere names opponent piece position seed skill",
+        "attributes": "controls description first game hints labels letters misere names opponent piece position seed skill view",
         "events": "bean-change bean-end bean-error bean-move bean-score",
         "members": "current history play reset state undo",
-        "parts": "button description error frame heap heaps history piece status",
+        "parts": "button description error frame heap heaps history move piece status",
         "properties": "--bean-accent --bean-background --bean-losing --bean-on-accent --bean-pace --bean-piece --bean-radius --bean-winning",
       },
       "bean-proof": {

@@ -1,2 +1,2 @@
-export { message, render, say, type Message, type MessageId } from './message';
+export { message, render, say, type Dictionary, type Message, type MessageId } from './message';
 export { shownPosition } from './format';

@@ -57,6 +57,9 @@ describe.each([
         browser.evaluate(() => Boolean(document.querySelector('bean-game')!.shadowRoot?.firstElementChild)),
       )
       .toBe(true);
+    await browser.evaluate(() =>
+      document.querySelector('bean-game')!.shadowRoot!.querySelector<HTMLElement>('[aria-expanded]')!.click(),
+    );
     for (let position = '19 20', moves = 2; movesFrom(position).length > 0; moves += 2) {
       await focusMoveBox();
       await browser.enter(biggestMove(position));

@@ -16,7 +16,17 @@ export const claimBox = (proof: Locator): Locator => proof.getByRole('textbox').
 export const outcomeButton = (table: Locator, isLosing: boolean): Locator =>
   table.getByRole('button', { name: words.outcome(isLosing ? 'losing' : 'winning') }).first();
 
+/** The board's main button, which is there once a move is chosen. */
+export const moveButton = (within: Within): Locator => within.locator('[part~=move]');
+
+/** Brings out a board's move box, Restart and the choice of who starts. */
+export async function openMore(within: Within): Promise<void> {
+  const more = button(within, words.board.more);
+  if ((await more.getAttribute('aria-expanded')) === 'false') await more.click();
+}
+
 export async function typeMove(within: Within, position: string): Promise<void> {
+  await openMore(within);
   await moveBox(within).fill(position);
   await moveBox(within).press('Enter');
 }

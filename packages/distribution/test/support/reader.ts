@@ -1,7 +1,7 @@
 // What a reader finds in the pages of host.ts.
 import type { Frame, Locator, Page } from 'playwright';
 import { expect } from 'vitest';
-import { button, expectText } from './controls';
+import { button, expectText, moveButton } from './controls';
 import { isLosing } from './truth';
 import { words } from './words';
 
@@ -55,8 +55,8 @@ export async function expectDrawn(table: Locator): Promise<void> {
 /** Uses each element of `EVERY_ELEMENT` with the pointer, and checks each answer. */
 export async function useEveryElement(place: Place): Promise<void> {
   const board = place.locator('#board');
-  await board.locator('[part=piece]').first().click();
-  await button(board, words.board.confirm).click();
+  for (const piece of [0, 1]) await board.locator('[part=piece]').nth(piece).click();
+  await moveButton(board).click();
   await expectBeanTable(place.locator('#table'), 6);
   await expectText(place.locator('#proof'), words.proof.proved);
   await button(place.locator('#quiz'), words.quiz.iLose).click();

@@ -9,9 +9,10 @@ export const words = {
   cancel: say('common.cancel'),
   board: {
     moveBox: say('board.moveBox'),
-    heap: (number: number): string => say('board.heap', { number }),
-    confirm: say('board.confirm'),
-    restart: say('board.restart'),
+    heap: (number: number): string => say('heaps.heap', { number }),
+    more: say('board.more'),
+    /** Once a game is over. */
+    restart: say('board.playAgain'),
     computerStarts: say('board.letStart', { who: { kind: 'computer' } }),
     goal: say('board.goal', { misere: false }),
     yourTurn: say('board.turn', { who: { kind: 'you' } }),

@@ -4,10 +4,12 @@ export { readGame } from '../catalogue/read-game';
 export { checkChoicesFrom } from '../catalogue/unbounded-choices';
 export {
   namesOfHeaps,
+  rulesOf,
   startOf,
   summandOf,
   takesAnyNumberOfHeaps,
   usualRules,
+  type Component,
   type Game,
   type Piece,
   type Summand,

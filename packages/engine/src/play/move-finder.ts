@@ -9,7 +9,16 @@
 import { heapsLeft } from '../game/effects';
 import { components, type Component, type Game } from '../game/game';
 import { movesBetween, movesLeaving } from '../game/legality';
-import { allMoves, applyMove, componentMoves, distinct, leftBy, resultOf, type Move, type Pins } from '../game/moves';
+import {
+  allMoves,
+  applyMove,
+  componentMoves,
+  distinct,
+  leftBy,
+  resultOf,
+  type Move,
+  type Pins,
+} from '../game/moves';
 import type { Heaps, Position } from '../game/position';
 import type { Rule } from '../game/ruleset';
 import { LIMITS } from '../support/limits';
@@ -79,7 +88,13 @@ export class MoveFinder {
   }
 
   /** The first size of one result, going from `from` in a direction, that some move with these pins gives. */
-  nextSize(component: Component, pins: Pins, slot: number, from: bigint, direction: Direction): bigint | undefined {
+  nextSize(
+    component: Component,
+    pins: Pins,
+    slot: number,
+    from: bigint,
+    direction: Direction,
+  ): bigint | undefined {
     return this.run(nextLegalSize(component, pins, slot, from, direction));
   }
 

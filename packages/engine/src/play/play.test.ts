@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { solve } from '..';
 import { readGame } from '../catalogue/read-game';
-import { components } from '../game/game';
 import { applyMove } from '../game/moves';
 import { formatPosition } from '../game/position';
 import { readPosition } from '../notation/read-position';
@@ -11,9 +10,7 @@ import { drain } from '../support/work';
 import { explain } from '../teach/explain';
 import { box, onEachHeap, solveByDefinition, text } from '../testing/oracle';
 import { anyGames, SEED } from '../testing/random-games';
-import { slotsOf } from './legal-sizes';
 import { resultOfMatch, withMove, withoutLastMove } from './match';
-import { pinExactly, step, touch } from './picker';
 import { reply } from './reply';
 import { moveTo } from './typed-move';
 
@@ -31,67 +28,6 @@ const open = (name, start) => {
   const game = readGame(name);
   return [game, readPosition(game, start)];
 };
-const offered = (position, selection) =>
-  selection?.moves.map((move) => formatPosition(applyMove(position, move)));
-
-describe('the picker', () => {
-  test('reaches exactly the legal moves, by pinning until few are left', () => {
-    fc.assert(
-      fc.property(situations, ({ game, point }) => {
-        const [read, position] = open(game.text, point);
-        const reached = new Set();
-        const pinFrom = (component, slot, earlier) => {
-          for (let size = 0n; size < 50n && slot < slotsOf(component); size++) {
-            const selection = drain(pinExactly({ component, slot }, size, earlier));
-            for (const each of offered(position, selection) ?? []) reached.add(each);
-            if (selection?.more) pinFrom(component, slot + 1, selection);
-          }
-        };
-        for (const component of components(read, position)) pinFrom(component, 0);
-        expect([...reached].sort()).toEqual([...new Set(movesOf(game)(point).map(text))].sort());
-      }),
-      { ...SEED, numRuns: 200 },
-    );
-  });
-
-  test('touches and steps offer only legal moves, and steps visit each legal size', () => {
-    fc.assert(
-      fc.property(situations, ({ game, point }) => {
-        const [read, position] = open(game.text, point);
-        const legal = movesOf(game)(point);
-        const at = { component: components(read, position)[0], slot: 0 };
-        const seen = [];
-        const sizes = [];
-        for (let before = 0n; before < point[0]; before++)
-          seen.push(...(offered(position, drain(touch(at, before))) ?? []));
-        let { selection } = drain(step(at, -1n));
-        while (selection) {
-          seen.push(...offered(position, selection));
-          sizes.push(Number(selection.pins[0]));
-          selection = drain(step(at, -1n, selection)).selection;
-        }
-        expect(seen.filter((each) => !legal.map(text).includes(each))).toEqual([]);
-        const smaller = new Set(legal.map(([first]) => first).filter((first) => first < point[0]));
-        if (game.heaps > 1) expect(sizes).toEqual([...smaller].sort((a, b) => b - a));
-      }),
-      { ...SEED, numRuns: 150 },
-    );
-  });
-
-  test.each([
-    ['bean', '19 20', 10n, ['9 25']],
-    ['wythoff', '5 7', 3n, ['3 7', '3 5']],
-    ['kayles', '7', 2n, ['2 4', '2 3']],
-    ['grundy', '12', 8n, ['4 8']],
-    ['subtraction(1..3)', '21', 2n, ['18']],
-    ['bean', '10^18 5', 10n ** 17n + 1n, ['100000000000000000 450000000000000005']],
-  ])('%s at %s, touching after %i pieces', (name, start, before, expected) => {
-    const [game, position] = open(name, start);
-    expect(
-      offered(position, drain(touch({ component: components(game, position)[0], slot: 0 }, before))),
-    ).toEqual(expected);
-  });
-});
 
 describe('a typed move', () => {
   test('is accepted exactly when it is legal', () => {
@@ -119,6 +55,10 @@ describe('a typed move', () => {
     ['nim', '3 4', '3 5', /No move makes the 4 larger/],
     ['nim', '3 4', '2 3', /only one heap/],
     ['nim', '3 4', '2', /every heap/],
+    ['subtraction(1..3)', '9', 'take 4', /No move takes 4/],
+    ['nim', '3 4', 'take 2', /may leave 1 4, or 3 2/],
+    ['nim', '3 4', 'take 2 from heap 3', /No move takes 2/],
+    ['nim', '3 4', 'take 2 from 4', /take 3 from heap 2/],
     ['kayles', '7', '2 2', /7 cannot be left as 2 and 2/],
   ])('%s from %s to %s is refused with its reason', (name, start, target, reason) => {
     expect(() => drain(moveTo(...open(name, start), target))).toThrow(reason);
@@ -128,6 +68,13 @@ describe('a typed move', () => {
     ['kayles', '3 1', '3 0', '3'],
     ['kayles', '1', '0', '0'],
     ['grundy', '7', '5 2', '2 5'],
+    ['subtraction(1..3)', '4', 'take 3', '1'],
+    ['nim', '10^18 2', 'Take 10^17', '900000000000000000 2'],
+    ['nim', '3 4', 'take 3 from heap 2', '3 1'],
+    ['bean', '3 8', 'take 4', '5 4'],
+    ['wythoff', '3 4', 'take 2 from both', '1 2'],
+    ['kayles', '2', 'take 2', '0'],
+    ['fibonacci-nim', '20', 'take 2', '18 4'],
   ])('%s from %s accepts %s as %s', (name, start, target, expected) => {
     const [game, position] = open(name, start);
     expect(formatPosition(applyMove(position, drain(moveTo(game, position, target))))).toBe(expected);

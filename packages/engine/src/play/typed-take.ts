@@ -56,11 +56,13 @@ function* movesTaking(game: Game, from: Position, take: Take): Stream<Move> {
 function readings(component: Component, heapsBefore: number, { amount, source }: Take): MoveBounds[] {
   const slots = range(heapCount(component));
   const left = slots.map((slot) => component.heaps[slot] - amount);
-  if (source === 'each') return slots.length > 1 && keepsPlaces(component) ? [completing(component, left)] : [];
+  if (source === 'each')
+    return slots.length > 1 && keepsPlaces(component) ? [completing(component, left)] : [];
   const meant = slots.filter((slot) => source === undefined || source === heapsBefore + slot + 1);
   if (!keepsPlaces(component)) {
     const { traits } = component.summand;
-    const isRow = slots.length === 1 && !traits.has('coins') && !traits.has('copies') && !traits.has('tuples');
+    const isRow =
+      slots.length === 1 && !traits.has('coins') && !traits.has('copies') && !traits.has('tuples');
     return isRow ? meant.map((slot) => ({ total: exactly(left[slot]) })) : [];
   }
   return meant.map((slot) => {

@@ -6,14 +6,14 @@ import { octalOf } from '../solve/octal/shape';
 import { raysOf } from '../solve/rays/shape';
 import { subtractionOf } from '../solve/subtraction/shape';
 import { takesUpTo } from '../solve/subtraction/takes';
-import { attempt, drain } from '../support/work';
+import { attempt, drain, SLICE } from '../support/work';
 import { isFinite } from '../terms/interval-arithmetic';
 
 const DESCRIPTION = /#[ \t]*description[ \t]*:(.*)/gi;
 /** A longer list is harder to read than the notation. */
 const MOST_LISTED = 8;
 const LARGEST_LISTED = 1000n;
-const MOST_PAUSES = 20;
+const MOST_STEPS = 20 * SLICE;
 
 /** What the comments that start `# description:` say, as one paragraph. */
 export function describedIn(gameText: string): string | undefined {
@@ -37,15 +37,16 @@ function takesInWords(ruleset: Ruleset): Message | undefined {
     return message('rules.takeBetween', { least, most: isFinite(most) ? most : undefined });
   }
   if (shape.largest > LARGEST_LISTED) return undefined;
-  const takes = drain(attempt(takesUpTo(ruleset, Number(shape.largest)), MOST_PAUSES));
+  const takes = drain(attempt(takesUpTo(ruleset, Number(shape.largest)), MOST_STEPS));
   if (!takes || takes.length === 0 || takes.length > MOST_LISTED) return undefined;
-  return message('rules.takeOneOf', { takes: [...takes].sort((a, b) => a - b) });
+  return message('rules.takeOneOf', { takes: [...takes] });
 }
 
 function raysInWords(ruleset: Ruleset): Message | undefined {
   const steps = raysOf(ruleset)?.steps;
   if (!steps || steps.length > MOST_LISTED || ruleset.heaps.length > 2) return undefined;
-  if (ruleset.heaps.length === 1) return message('rules.takeMultiple', { lots: steps.map(([step]) => -step) });
+  if (ruleset.heaps.length === 1)
+    return message('rules.takeMultiple', { lots: steps.map(([step]) => -step) });
   return message('rules.rays', { steps });
 }
 

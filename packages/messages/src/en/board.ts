@@ -1,6 +1,6 @@
 import { plainPosition, shorten, shownPosition, type Position } from '../format';
 import type { Outcome } from './common';
-import { grouped, oneOf } from './grammar';
+import { counted, grouped, oneOf } from './grammar';
 import { isComputer, isYou, nameOf, subject, type PlayerName } from './players';
 
 const short = (position: Position): string => shorten(plainPosition(position));
@@ -32,7 +32,8 @@ const refusals = {
       : `The ${heap} cannot become ${wanted}.`,
   'move.takeUsage': () => 'Write "take 3", "take 3 from heap 2" or "take 3 from both".',
   'move.takeAmount': () => 'The number taken',
-  'move.noSuchTake': ({ amount }: { amount: bigint }) => `No move takes ${shorten(grouped(amount))} like that.`,
+  'move.noSuchTake': ({ amount }: { amount: bigint }) =>
+    `No move takes ${shorten(grouped(amount))} like that.`,
   'move.whichTake': (take: { amount: bigint; first: Position; second: Position; needsHeap: boolean }) => {
     const amount = shorten(String(take.amount));
     const choices = `Taking ${amount} may leave ${short(take.first)}, or ${short(take.second)}.`;
@@ -82,7 +83,8 @@ const status = {
   'board.thinking': () => 'Thinking…',
   /** For a reader who cannot see the board. */
   'board.position': ({ position }: { position: Position }) => `The position is ${shownPosition(position)}.`,
-  'board.wouldLeave': ({ move, to }: { move: string; to: Position }) => `${move}, to reach ${shownPosition(to)}.`,
+  'board.wouldLeave': ({ move, to }: { move: string; to: Position }) =>
+    `${move}, to reach ${shownPosition(to)}.`,
   'board.guessing': () => 'It is guessing: this position is too large to solve.',
   'board.noTwin': () => 'There was no twin move.',
   'board.computerFailed': ({ reason }: { reason: string }) => `The computer cannot move. ${reason}`,
@@ -92,6 +94,7 @@ const status = {
     const stuck = `${subject(who)} ${isYou(who) ? 'have' : 'has'} no move left`;
     return misere ? `${stuck}, and in this game that wins.` : `${stuck}.`;
   },
+  'board.length': ({ moves }: { moves: number }) => `The game lasted ${counted(moves, 'move', 'moves')}.`,
   'board.drawn': () => 'A draw.',
   'board.repeated': () => 'The same position came up three times.',
 };
@@ -130,7 +133,8 @@ const coaching = {
 /** A match in the terminal. */
 const terminal = {
   'play.rules': ({ text }: { text: string }) => `Rules: ${text}`,
-  'play.howToMove': () => 'Type the position that your move leaves, or "take 3", or hint, undo, restart or quit.',
+  'play.howToMove': () =>
+    'Type the position that your move leaves, or "take 3", or hint, undo, restart or quit.',
   'play.start': ({ position }: { position: Position }) => `Start: ${plainPosition(position)}`,
   'play.prompt': ({ who, from }: { who: PlayerName; from: Position }) =>
     `${nameOf(who)}, from ${plainPosition(from)} to: `,

@@ -48,7 +48,9 @@ type Verbs = (typeof VERBS)['order'];
 
 function amounts(list: readonly Amount[], preposition: string, namesHeaps: boolean): string {
   const said = list.map(({ amount, heap }) =>
-    namesHeaps && heap.kind !== 'only' ? `${number(amount)} ${preposition} ${heapName(heap)}` : number(amount),
+    namesHeaps && heap.kind !== 'only'
+      ? `${number(amount)} ${preposition} ${heapName(heap)}`
+      : number(amount),
   );
   return allOf(said);
 }
@@ -63,7 +65,8 @@ function inWords(move: HeapsMove, verbs: Verbs, namesHeaps: boolean): string {
   }
   if (move.kind === 'break') {
     const parts = allOf(move.parts.map(number));
-    if (move.taken === 0n) return move.parts.length > 1 ? `split ${number(move.size)} into ${parts}` : verbs.pass;
+    if (move.taken === 0n)
+      return move.parts.length > 1 ? `split ${number(move.size)} into ${parts}` : verbs.pass;
     const take = `${verbs.take} ${amounts([{ amount: move.taken, heap: move.heap }], 'from', namesHeaps)}`;
     return move.parts.length > 1 ? `${take}, leaving ${parts}` : take;
   }
@@ -114,7 +117,15 @@ export const heaps = {
   'heaps.moveInFull': ({ move }: { move: HeapsMove }) => capitalized(inWords(move, VERBS.order, true)),
   'heaps.moved': ({ who, move }: { who: PlayerName; move: HeapsMove }) =>
     `${subject(who)} ${inWords(move, VERBS.past, true)}.`,
-  'heaps.tookLast': ({ who, piece = 'piece', misere }: { who: PlayerName; piece?: Piece | 'piece'; misere: boolean }) =>
+  'heaps.tookLast': ({
+    who,
+    piece = 'piece',
+    misere,
+  }: {
+    who: PlayerName;
+    piece?: Piece | 'piece';
+    misere: boolean;
+  }) =>
     misere
       ? `${subject(who)} took the last ${piece}, and in this game that loses.`
       : `${subject(who)} took the last ${piece}.`,

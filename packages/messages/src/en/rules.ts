@@ -17,7 +17,8 @@ function ray(lost: number, otherChange: number, from: string, other: string): st
   const take = `${anyMultiple(lost)} from ${from}`;
   const lot = lost === 1 ? 'each one' : `every ${lost}`;
   if (otherChange === 0) return take;
-  if (otherChange === -lost) return lost === 1 ? 'the same number from both' : `the same multiple of ${lost} from both`;
+  if (otherChange === -lost)
+    return lost === 1 ? 'the same number from both' : `the same multiple of ${lost} from both`;
   if (otherChange < 0) return `${take}, with ${-otherChange} from ${other} for ${lot}`;
   return `${take}, putting ${otherChange} on ${other} for ${lot}`;
 }
@@ -44,12 +45,15 @@ function octalWay({ take, rows }: OctalWay): string {
 export const rules = {
   'rules.takeBetween': ({ least, most }: { least: bigint; most?: bigint }) => {
     if (most === undefined) {
-      return least === 1n ? 'Take any number from one heap.' : `Take ${grouped(least)} or more from one heap.`;
+      return least === 1n
+        ? 'Take any number from one heap.'
+        : `Take ${grouped(least)} or more from one heap.`;
     }
     if (most === least) return `Take ${grouped(least)} from one heap.`;
     return `Take ${grouped(least)} ${most === least + 1n ? 'or' : 'to'} ${grouped(most)} from one heap.`;
   },
-  'rules.takeOneOf': ({ takes }: { takes: readonly number[] }) => `Take ${oneOf(takes.map(grouped))} from one heap.`,
+  'rules.takeOneOf': ({ takes }: { takes: readonly number[] }) =>
+    `Take ${oneOf(takes.map(grouped))} from one heap.`,
   'rules.takeMultiple': ({ lots }: { lots: readonly number[] }) =>
     `Take any multiple of ${oneOf(lots.map(grouped))} from one heap.`,
   'rules.rays': ({ steps }: { steps: readonly Step[] }) => `Take ${rays(steps).join('; or ')}.`,

@@ -7,7 +7,15 @@ import { emit } from '../shared/events';
 import { setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
 import { Coach, type Coaching } from './coach';
-import { barView, clearButton, endingView, moreView, MOVE_BOX, offersView, type Commands } from './controls-view';
+import {
+  barView,
+  clearButton,
+  endingView,
+  moreView,
+  MOVE_BOX,
+  offersView,
+  type Commands,
+} from './controls-view';
 import { descriptionView, namesInNotation } from './description-view';
 import { afterGesture, afterTyping, isBegun, NO_DRAFT, type Draft } from './draft';
 import { historyView, scrollHistory } from './history-view';
@@ -56,7 +64,10 @@ interface Attention {
  */
 export class BeanGameElement extends MatchElement {
   static override styles = [baseStyles, boardStyles, viewStyles];
-  static override properties: PropertyDeclarations = { attention: { state: true }, isMoreOpen: { state: true } };
+  static override properties: PropertyDeclarations = {
+    attention: { state: true },
+    isMoreOpen: { state: true },
+  };
 
   /** How the position is drawn: `heaps`, `grid`, `track`, `bar` or `coins`. Each game has a default. */
   @setting(text) view?: string;
@@ -133,8 +144,9 @@ export class BeanGameElement extends MatchElement {
         <div class="picture">${view.render(scene, this.actions)}</div>
         ${statusView(story)}
       </div>
-      ${barView(story, isMoreOpen, commands)} ${moreView(story, isMoreOpen, commands)} ${offersView(story, commands)}
-      ${endingView(story, commands)} ${historyView(story, isMoreOpen || isReviewing, review)}
+      ${barView(story, isMoreOpen, commands)} ${moreView(story, isMoreOpen, commands)}
+      ${offersView(story, commands)} ${endingView(story, commands)}
+      ${historyView(story, isMoreOpen || isReviewing, review)}
     </div>`;
   }
 
@@ -188,10 +200,22 @@ export class BeanGameElement extends MatchElement {
     const settingAt = (position: Position): Setting => settingOf({ game, start, position, labels, piece });
     const moment = { controller, draft, coaching, step, settingAt };
     const scene = sceneOf({ ...moment, computersMove: this.computer.preview, hovered: attention.hovered });
-    return { ...moment, view, scene, controls, isReviewing, hasHints: hints !== 'none', failure: this.computer.error };
+    return {
+      ...moment,
+      view,
+      scene,
+      controls,
+      isReviewing,
+      hasHints: hints !== 'none',
+      failure: this.computer.error,
+    };
   }
 
-  private directCoach({ match, result, awaited }: MatchController, hints: Hints, { isCoached }: Attention): Coaching {
+  private directCoach(
+    { match, result, awaited }: MatchController,
+    hints: Hints,
+    { isCoached }: Attention,
+  ): Coaching {
     if (result && isCoached) return this.coach.review(match);
     const wantsHint = hints === 'always' || (hints === 'ask' && isCoached);
     return awaited === 'human' && wantsHint ? this.coach.advise(match, this.draft.move) : this.coach.rest();

@@ -81,6 +81,8 @@ export class Coach {
 }
 
 function hintOf(game: Game, { position: from, outcome, moves }: MovesWithOutcomes): Hint {
-  const wins = moves.filter((move) => move.outcome === 'losing').map(({ position }) => formatPosition(position));
+  const wins = moves
+    .filter((move) => move.outcome === 'losing')
+    .map(({ position }) => formatPosition(position));
   return { outcome, moves: wins.flatMap((to) => tryOnMainThread(moveTo(game, from, to)) ?? []) };
 }

@@ -27,7 +27,8 @@ export interface Commands {
   toggleReview(): void;
 }
 
-const icon = (shape: unknown): TemplateResult => html`<svg viewBox="0 0 24 24" aria-hidden="true">${shape}</svg>`;
+const icon = (shape: unknown): TemplateResult =>
+  html`<svg viewBox="0 0 24 24" aria-hidden="true">${shape}</svg>`;
 const UNDO = icon(svg`<path d="M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3" />`);
 const MORE = icon(svg`<path d="M5 12h.01M12 12h.01M19 12h.01" stroke-width="3.2" />`);
 
@@ -55,7 +56,11 @@ function mainView({ controller, view, scene, draft, failure }: Story, { confirm 
     const label = render(view.words(draft.move, scene).action);
     return html`<button part="button move" class="primary" @click=${confirm}>${label}</button>`;
   }
-  if (controller.result || failure) return nothing;
+  if (failure) return nothing;
+  if (controller.result) {
+    const length = say('board.length', { moves: controller.match.turns.length });
+    return html`<span class="quiet prompt">${length}</span>`;
+  }
   const prompt = scene.isOpen ? unlessRefused(() => render(view.prompt(scene))) : say('board.thinking');
   return html`<span class="quiet prompt">${prompt}</span>`;
 }

@@ -4,7 +4,8 @@ import { render, say } from '@bean-game/messages';
 import { html, type TemplateResult } from 'lit';
 
 /** Numbers and names of one letter, joined by signs: `x - 2n >= 3`. */
-const MATHEMATICS = /((?<![\p{L}\d])[(|]*(?:\d+|[a-z](?!\p{L}))(?:[ ()|]*[-−+×*/^=<>≤≥≠→,][-−+=<> (|]*(?:\d+[a-z]?|[a-z])(?!\p{L}))+[)|]*)/giu;
+const MATHEMATICS =
+  /((?<![\p{L}\d])[(|]*(?:\d+|[a-z](?!\p{L}))(?:[ ()|]*[-−+×*/^=<>≤≥≠→,][-−+=<> (|]*(?:\d+[a-z]?|[a-z])(?!\p{L}))+[)|]*)/giu;
 
 /** The rules, in the author's words if there are any, and then who wins. */
 export function descriptionView(game: Game, authors: string | undefined, language: string): TemplateResult {
@@ -37,7 +38,8 @@ function authorsView(text: string, language: string): TemplateResult {
 function rulesView(summand: Summand, isInSum: boolean): string | TemplateResult[] {
   const { title } = summand;
   const description = rulesInWords(summand);
-  if (!description) return usualRules(summand).statements.map((line) => html`<code dir="ltr">${typeset(line)}</code>`);
+  if (!description)
+    return usualRules(summand).statements.map((line) => html`<code dir="ltr">${typeset(line)}</code>`);
   const sentence = isInSum && title ? say('board.namedRules', { title, description }) : render(description);
   return `${sentence} `;
 }

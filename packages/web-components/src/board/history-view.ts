@@ -44,7 +44,8 @@ export function scrollHistory(root: ParentNode): void {
 }
 
 function numbered(turn: Turn, index: number, story: Story): TemplateResult {
-  return html`<span class="number">${index + 1}</span> <span class="words">${render(reportOf(turn, story))}</span>`;
+  return html`<span class="number">${index + 1}</span>
+    <span class="words">${render(reportOf(turn, story))}</span>`;
 }
 
 function reviewedTurn(turn: Turn, index: number, story: Story, { show }: ReviewActions): TemplateResult {
@@ -61,14 +62,18 @@ function reviewedTurn(turn: Turn, index: number, story: Story, { show }: ReviewA
       ${content}
     </button>`;
   const verdict = leaves && say('board.verdict', { before: outcomes[index], leaves });
-  const betterWords = isSlip && better && say('board.winningMove', { move: moveInFull(better, turn.from, story) });
+  const betterWords =
+    isSlip && better && say('board.winningMove', { move: moveInFull(better, turn.from, story) });
   return html`<li class=${isSlip ? 'slip' : ''}>
     ${stepButton(false, html`${numbered(turn, index, story)} <span class="verdict">${verdict}</span>`)}
     ${betterWords ? stepButton(true, html`<span class="number"></span><span class="words">${betterWords}</span>`) : ''}
   </li>`;
 }
 
-function retryButton({ controller, controls, step }: Story, { retry }: ReviewActions): TemplateResult | undefined {
+function retryButton(
+  { controller, controls, step }: Story,
+  { retry }: ReviewActions,
+): TemplateResult | undefined {
   if (!step || !controls.includes('undo')) return undefined;
   const isReaders = controller.moverOf(controller.match.turns[step.index].player) === 'human';
   const label = say('board.retry', { number: step.index + 1 });

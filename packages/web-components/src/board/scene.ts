@@ -26,7 +26,15 @@ interface Moment extends Pick<Story, 'controller' | 'draft' | 'coaching' | 'step
   readonly hovered?: Move;
 }
 
-export function sceneOf({ controller, draft, coaching, step, settingAt, computersMove, hovered }: Moment): Scene {
+export function sceneOf({
+  controller,
+  draft,
+  coaching,
+  step,
+  settingAt,
+  computersMove,
+  hovered,
+}: Moment): Scene {
   const { turns } = controller.match;
   if (step) {
     const { from, move } = turns[step.index];

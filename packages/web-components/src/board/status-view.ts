@@ -9,7 +9,8 @@ const NOTES = { guessing: message('board.guessing'), 'no-twin': message('board.n
 
 /** Whose turn it is, or who has won, at a glance. The status says the same to a screen reader. */
 export function playersView({ controller }: Story): TemplateResult {
-  if (controller.result) return html`<p class="players result" aria-hidden="true">${render(headline(controller))}</p>`;
+  if (controller.result)
+    return html`<p class="players result" aria-hidden="true">${render(headline(controller))}</p>`;
   // The reader keeps the first place, whoever starts.
   const order = controller.moverOf(1) === 'computer' ? ([2, 1] as const) : ([1, 2] as const);
   const players = order.map((player) => {
@@ -23,8 +24,13 @@ export function playersView({ controller }: Story): TemplateResult {
 /** What has happened or is about to, with what only the picture shows added for a screen reader. */
 export function statusView(story: Story): TemplateResult {
   const { controller, draft, failure } = story;
-  const trouble = draft.refusal?.message ?? (failure && say('board.computerFailed', { reason: failure.message }));
-  const sentences = trouble ?? details(story).map((detail) => render(detail)).join(' ');
+  const refusal = controller.result ? undefined : draft.refusal;
+  const trouble = refusal?.message ?? (failure && say('board.computerFailed', { reason: failure.message }));
+  const sentences =
+    trouble ??
+    details(story)
+      .map((detail) => render(detail))
+      .join(' ');
   return html`<p class="status" part="status" role="status">
     <span class="unseen">${render(headline(controller))}</span>
     <span class=${trouble ? 'refusal' : ''}>${sentences}</span>
@@ -51,7 +57,10 @@ function headline(controller: MatchController): Message {
 function picture(story: Story): Message {
   const { position, preview } = story.scene;
   if (!preview) return message('board.position', { position });
-  return message('board.wouldLeave', { move: moveInFull(preview, position, story), to: applyMove(position, preview) });
+  return message('board.wouldLeave', {
+    move: moveInFull(preview, position, story),
+    to: applyMove(position, preview),
+  });
 }
 
 function details(story: Story): Message[] {

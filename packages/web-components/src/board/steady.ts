@@ -17,14 +17,18 @@ export function keepFocus(root: ShadowRoot, hasMoved: boolean): void {
     if (hasMoved) root.activeElement.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     return;
   }
-  const inPicture = root.querySelector<HTMLElement>('.picture input, .picture [tabindex="0"], .picture button:not([tabindex="-1"])');
+  const inPicture = root.querySelector<HTMLElement>(
+    '.picture input, .picture [tabindex="0"], .picture button:not([tabindex="-1"])',
+  );
   const next = inPicture ?? root.querySelector<HTMLElement>('.bar button');
   next?.focus();
 }
 
 /** The Enter that ends an input method's composition is not the reader's own. */
 export function isEnterInField({ key, target, isComposing, keyCode }: KeyboardEvent): boolean {
-  return key === 'Enter' && target instanceof HTMLInputElement && !isComposing && keyCode !== COMPOSING_KEY_CODE;
+  return (
+    key === 'Enter' && target instanceof HTMLInputElement && !isComposing && keyCode !== COMPOSING_KEY_CODE
+  );
 }
 
 /** The language of the page around an element, in which its author writes. Empty if the page does not say. */

@@ -51,7 +51,8 @@ export function touchInRow(finder: MoveFinder, choice: HeapsChoice, piece: numbe
 export function cutRow(finder: MoveFinder, choice: HeapsChoice, before: number): HeapsProposal {
   const { component } = choice;
   const cuts = toggled(choice.cuts, before);
-  if (slotsOf(component) > 2 || !cuts.includes(before)) return proposal(finder, { ...choice, sizes: [], cuts });
+  if (slotsOf(component) > 2 || !cuts.includes(before))
+    return proposal(finder, { ...choice, sizes: [], cuts });
   const alone = { ...emptyChoice(component), cuts: [before] };
   const proposed = proposal(finder, alone);
   if (proposed.moves.length > 0) return proposed;

@@ -36,7 +36,12 @@ export const NOTHING_CHOSEN: HeapsProposal = { moves: [] };
 /** No more moves than this are offered side by side. The others can be typed. */
 export const MOST_OFFERED = 40;
 
-export const emptyChoice = (component: Component): HeapsChoice => ({ component, pieces: [], sizes: [], cuts: [] });
+export const emptyChoice = (component: Component): HeapsChoice => ({
+  component,
+  pieces: [],
+  sizes: [],
+  cuts: [],
+});
 
 export const isSameComponent = (a: Component, b: Component): boolean => a.part === b.part && a.at === b.at;
 

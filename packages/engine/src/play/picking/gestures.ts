@@ -35,7 +35,8 @@ export const MOST_PIECES = 100n;
 const ALWAYS_LISTED: readonly Trait[] = ['tuples', 'copies', 'coins'];
 
 /** Whether a move's results are the new sizes of the component's own numbers. */
-export const keepsPlaces = ({ summand: { traits } }: Component): boolean => traits.has('any') || !traits.has('splits');
+export const keepsPlaces = ({ summand: { traits } }: Component): boolean =>
+  traits.has('any') || !traits.has('splits');
 
 export function pickingOf(finder: MoveFinder, component: Component): 'taking' | 'breaking' | 'listing' {
   if (keepsPlaces(component)) return 'taking';
@@ -45,7 +46,12 @@ export function pickingOf(finder: MoveFinder, component: Component): 'taking' | 
 }
 
 /** Touches a piece, counted from 0. */
-export function touchPiece(finder: MoveFinder, earlier: HeapsChoice | undefined, at: Slot, piece: number): HeapsProposal {
+export function touchPiece(
+  finder: MoveFinder,
+  earlier: HeapsChoice | undefined,
+  at: Slot,
+  piece: number,
+): HeapsProposal {
   const { component, slot } = at;
   const picking = pickingOf(finder, component);
   if (picking === 'listing') {
@@ -57,17 +63,28 @@ export function touchPiece(finder: MoveFinder, earlier: HeapsChoice | undefined,
 }
 
 /** Touches the gap after `before` pieces of a row. */
-export function touchGap(finder: MoveFinder, earlier: HeapsChoice | undefined, at: Slot, before: number): HeapsProposal {
+export function touchGap(
+  finder: MoveFinder,
+  earlier: HeapsChoice | undefined,
+  at: Slot,
+  before: number,
+): HeapsProposal {
   return cutRow(finder, continued(earlier, at.component), before);
 }
 
 /** Gives a heap a size, or its first part if it splits. A heap that is given its own size is released. */
-export function setSize(finder: MoveFinder, earlier: HeapsChoice | undefined, at: Slot, size: bigint): HeapsProposal {
+export function setSize(
+  finder: MoveFinder,
+  earlier: HeapsChoice | undefined,
+  at: Slot,
+  size: bigint,
+): HeapsProposal {
   const { component, slot } = at;
   const choice = ownChoice(earlier, component);
   const heap = component.heaps[slot];
   if (keepsPlaces(component)) {
-    const resized = size === heap ? releaseHeap(finder, choice, slot) : resizeHeap(finder, choice, slot, size);
+    const resized =
+      size === heap ? releaseHeap(finder, choice, slot) : resizeHeap(finder, choice, slot, size);
     if (resized) return { ...resized, choice: resized.choice && withLastPieces(resized.choice) };
   } else {
     const sizes = withItem<Pins[number]>([], slot, size);
@@ -75,8 +92,12 @@ export function setSize(finder: MoveFinder, earlier: HeapsChoice | undefined, at
     if (size === heap) return NOTHING_CHOSEN;
   }
   const directions = [-1n, 1n] as const;
-  const sizes = directions.flatMap((direction) => finder.nextSize(component, [], slot, size, direction) ?? []);
-  throw refusal(message('move.cannotBecome', { heap, wanted: size, nearest: sizes.filter((each) => each !== heap) }));
+  const sizes = directions.flatMap(
+    (direction) => finder.nextSize(component, [], slot, size, direction) ?? [],
+  );
+  throw refusal(
+    message('move.cannotBecome', { heap, wanted: size, nearest: sizes.filter((each) => each !== heap) }),
+  );
 }
 
 /** Moves a heap on to its next legal size: beside the rest of the choice if it can. It stops at its own size on the way. */
@@ -101,7 +122,12 @@ export function stepSize(
 }
 
 /** Gives a heap the legal size nearest below the one wanted or, failing that, nearest above. */
-export function snapSize(finder: MoveFinder, earlier: HeapsChoice | undefined, at: Slot, wanted: bigint): HeapsProposal {
+export function snapSize(
+  finder: MoveFinder,
+  earlier: HeapsChoice | undefined,
+  at: Slot,
+  wanted: bigint,
+): HeapsProposal {
   const near = (direction: Direction): bigint | undefined =>
     finder.nextSize(at.component, [], at.slot, wanted, direction);
   const size = near(-1n) ?? near(1n);
@@ -110,7 +136,11 @@ export function snapSize(finder: MoveFinder, earlier: HeapsChoice | undefined, a
 }
 
 /** The larger sizes from which the reader may pick for a heap, by touching its empty places. */
-export function openSizes(finder: MoveFinder, choice: HeapsChoice | undefined, { component, slot }: Slot): bigint[] {
+export function openSizes(
+  finder: MoveFinder,
+  choice: HeapsChoice | undefined,
+  { component, slot }: Slot,
+): bigint[] {
   if (!keepsPlaces(component) || (choice && !isSameComponent(choice.component, component))) return [];
   if (choice?.pieces[slot]?.length) return [];
   return growthOptions(finder, ownChoice(choice, component), slot);

@@ -47,7 +47,12 @@ function extending({ heaps }: Component, sizes: Pins): MoveBounds {
 }
 
 /** Chooses a piece, or releases it. */
-export function touchInHeap(finder: MoveFinder, choice: HeapsChoice, slot: number, piece: number): HeapsProposal {
+export function touchInHeap(
+  finder: MoveFinder,
+  choice: HeapsChoice,
+  slot: number,
+  piece: number,
+): HeapsProposal {
   const { component } = choice;
   const heap = component.heaps[slot];
   const pieces = toggled(choice.pieces[slot] ?? [], piece);
@@ -112,8 +117,17 @@ export function releaseHeap(finder: MoveFinder, choice: HeapsChoice, slot: numbe
   return proposal(finder, withSize(choice, slot, undefined), slot);
 }
 
-function withSize(choice: HeapsChoice, slot: number, size: bigint | undefined, pieces: number[] = []): HeapsChoice {
-  return { ...choice, sizes: withItem(choice.sizes, slot, size), pieces: withItem(choice.pieces, slot, pieces) };
+function withSize(
+  choice: HeapsChoice,
+  slot: number,
+  size: bigint | undefined,
+  pieces: number[] = [],
+): HeapsChoice {
+  return {
+    ...choice,
+    sizes: withItem(choice.sizes, slot, size),
+    pieces: withItem(choice.pieces, slot, pieces),
+  };
 }
 
 /** Of the moves that complete the choice, those that put least elsewhere. They differ only in what no piece shows. */

@@ -16,7 +16,8 @@ export function viewFor(given: string | undefined, game: Game, start: Position):
   const fitting = names.filter((name) => VIEWS[name].fits(game, start));
   if (!given?.trim()) return VIEWS[fitting.find((name) => name === usualView(game)) ?? 'heaps'];
   const view = readWord('view', given, names);
-  if (!fitting.includes(view)) throw new BeanGameError('bad-option', message('board.unfitView', { view, fitting }));
+  if (!fitting.includes(view))
+    throw new BeanGameError('bad-option', message('board.unfitView', { view, fitting }));
   return VIEWS[view];
 }
 

@@ -21,7 +21,12 @@ interface Heap {
   readonly actions: Actions<HeapsChoice>;
 }
 
-export function heapView(at: ShownNumber, part: ShownPart, scene: HeapsScene, actions: Actions<HeapsChoice>): TemplateResult {
+export function heapView(
+  at: ShownNumber,
+  part: ShownPart,
+  scene: HeapsScene,
+  actions: Actions<HeapsChoice>,
+): TemplateResult {
   const marks = marksOf(at, scene);
   const heap = { at, part, marks, scene, actions };
   const isBar = max(marks.size, marks.after ?? 0n) > part.mostDrawn;
@@ -32,7 +37,8 @@ export function heapView(at: ShownNumber, part: ShownPart, scene: HeapsScene, ac
   >
     ${isBar ? barView(heap) : piecesView(heap)}
     <div class="legend">
-      ${sizeField(at, marks, isBar, scene, actions)} ${at.label ? html`<bdi class="label">${at.label}</bdi>` : nothing}
+      ${sizeField(at, marks, isBar, scene, actions)}
+      ${at.label ? html`<bdi class="label">${at.label}</bdi>` : nothing}
     </div>
   </div>`;
 }
@@ -49,14 +55,17 @@ function piecesView(heap: Heap): TemplateResult {
   const { size, after = 0n, before = 0n, open } = heap.marks;
   const wanted = [size, after, before, ...open].filter((each) => each <= heap.part.mostDrawn).reduce(max);
   const places = Math.max(Number(keepsPlaces(heap.at.component) ? wanted : size), placesKept(heap.part));
-  const views = range(places).map((place) => (place < size ? pieceView(place, heap) : emptyPlaceView(place, heap)));
+  const views = range(places).map((place) =>
+    place < size ? pieceView(place, heap) : emptyPlaceView(place, heap),
+  );
   return html`<div class="pieces" aria-hidden="true">${views}</div>`;
 }
 
 function pieceView(piece: number, heap: Heap): TemplateResult {
   const { at, part, marks, scene, actions } = heap;
   const pieceAt = { ...at, piece };
-  const ifOpen = <Listener>(listener: Listener): Listener | typeof nothing => (scene.isOpen ? listener : nothing);
+  const ifOpen = <Listener>(listener: Listener): Listener | typeof nothing =>
+    scene.isOpen ? listener : nothing;
   return html`<i
     part="piece"
     data-fate=${fateOfPiece(piece, marks) ?? nothing}
@@ -93,11 +102,18 @@ function emptyPlaceView(place: number, { at, part, marks, scene, actions }: Heap
   if (!fate) return html`<i></i>`;
   // A second tap on the place that was picked releases it.
   const put = (): void =>
-    actions.choose((choice) => setSize(scene.moves, choice, at, choice?.sizes[at.slot] === size ? marks.size : size));
-  return html`<i data-fate=${fate} @click=${marks.open.includes(size) ? put : nothing}>${PIECE_PICTURES[part.piece]}</i>`;
+    actions.choose((choice) =>
+      setSize(scene.moves, choice, at, choice?.sizes[at.slot] === size ? marks.size : size),
+    );
+  return html`<i data-fate=${fate} @click=${marks.open.includes(size) ? put : nothing}
+    >${PIECE_PICTURES[part.piece]}</i
+  >`;
 }
 
-function fateOfPlace(size: bigint, { after = 0n, hovered = 0n, before = 0n, open }: HeapMarks): string | undefined {
+function fateOfPlace(
+  size: bigint,
+  { after = 0n, hovered = 0n, before = 0n, open }: HeapMarks,
+): string | undefined {
   if (size <= after) return 'arriving';
   if (size <= hovered || open.includes(size)) return 'open';
   return size <= before ? 'gone' : undefined;

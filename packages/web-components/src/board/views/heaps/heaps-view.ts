@@ -17,7 +17,9 @@ const MOST_IN_FIVES = 40;
 const SHORTEST_LINE = 5;
 const LONGEST_LINE = 10;
 
-const untouchable = memoize((moves: MoveFinder): Move[] => untouchableMoves(moves, moves.components.slice(0, MOST_SHOWN)));
+const untouchable = memoize((moves: MoveFinder): Move[] =>
+  untouchableMoves(moves, moves.components.slice(0, MOST_SHOWN)),
+);
 
 /** Pieces in stacks or rows, each heap with its number. It fits any game. */
 export const heapsView: BoardView<HeapsChoice> = {
@@ -32,7 +34,10 @@ export const heapsView: BoardView<HeapsChoice> = {
     const parts = partsOf(scene);
     const shown = parts.flatMap(({ heaps, counters }) => [...heaps, ...counters]);
     const hidden = scene.position.flat().length - shown.length;
-    return html`<div class="heaps-view ${scene.isOpen ? 'open' : ''} ${scene.isStill ? 'still' : ''}" dir="ltr">
+    return html`<div
+      class="heaps-view ${scene.isOpen ? 'open' : ''} ${scene.isStill ? 'still' : ''}"
+      dir="ltr"
+    >
       ${parts.map((part) => partView(part, scene, actions))}
       ${hidden > 0 ? html`<p class="title">${say('heaps.moreHeaps', { count: hidden })}</p>` : nothing}
     </div>`;
@@ -42,7 +47,8 @@ export const heapsView: BoardView<HeapsChoice> = {
     // A number that changes under the cursor is selected, so that what is typed next replaces it.
     const field = root.activeElement;
     const hasChanged = position !== before?.position || choice !== before.choice || typing !== before.typing;
-    if (hasChanged && !typing && field instanceof HTMLInputElement && field.closest('.heaps-view')) field.select();
+    if (hasChanged && !typing && field instanceof HTMLInputElement && field.closest('.heaps-view'))
+      field.select();
   },
 };
 
@@ -51,9 +57,16 @@ function partView(shown: ShownPart, scene: HeapsScene, actions: Actions<HeapsCho
   const views = heaps.map((at) => heapView(at, shown, scene, actions));
   const fallen = fallenIn(shown, scene);
   const split = fallen?.index ?? views.length;
-  const look = [layout, piece, heaps.length === 1 ? 'single' : '', mostPieces(shown) > MOST_IN_FIVES ? 'tens' : ''];
+  const look = [
+    layout,
+    piece,
+    heaps.length === 1 ? 'single' : '',
+    mostPieces(shown) > MOST_IN_FIVES ? 'tens' : '',
+  ];
   // The fallen pieces are placed by `order`, so that each heap keeps its element, and a field its focus.
-  const ordered = views.map((view, index) => html`<div class=${index < split ? 'early' : 'late'}>${view}</div>`);
+  const ordered = views.map(
+    (view, index) => html`<div class=${index < split ? 'early' : 'late'}>${view}</div>`,
+  );
   return html`<div class="part">
     ${titleView(shown, scene)}
     ${counters.length > 0 ? html`<p class="counters">${counters.map((at) => counterView(at, scene))}</p>` : nothing}
@@ -74,7 +87,9 @@ function counterView({ component, slot, label }: ShownNumber, { preview }: Heaps
   const isMoved = preview && !preview.splits && isSameComponent(preview.component, component);
   const after = isMoved ? preview.results[slot] : size;
   const was = after === size ? nothing : html`<span class="was">${say('heaps.size', { size })} →</span>`;
-  return html`<span class="counter"><bdi>${label}</bdi> ${was} <b>${say('heaps.size', { size: after })}</b></span>`;
+  return html`<span class="counter"
+    ><bdi>${label}</bdi> ${was} <b>${say('heaps.size', { size: after })}</b></span
+  >`;
 }
 
 /** The most pieces that are drawn in any heap of a part, now or at the start. */
@@ -90,7 +105,10 @@ function piecesAcross(shown: ShownPart): number {
 }
 
 /** How many pieces the last move took out of a row of this part, and how many rows stand before them. */
-function fallenIn({ part, layout, mostDrawn }: ShownPart, { last }: HeapsScene): { index: number; count: number } | undefined {
+function fallenIn(
+  { part, layout, mostDrawn }: ShownPart,
+  { last }: HeapsScene,
+): { index: number; count: number } | undefined {
   if (layout !== 'rows' || last?.move.component.part !== part || last.move.copies) return undefined;
   const { component, results } = last.move;
   const count = component.heaps[0] - total(results);

@@ -68,7 +68,8 @@ export function placesKept({ layout, room, mostDrawn }: ShownPart): number {
 }
 
 const isCounter = ({ component, slot }: Slot): boolean => slot >= heapCount(component);
-const counterName = (at: Slot): string | undefined => (isCounter(at) ? rulesOf(at.component).heaps[at.slot] : undefined);
+const counterName = (at: Slot): string | undefined =>
+  isCounter(at) ? rulesOf(at.component).heaps[at.slot] : undefined;
 const drawnPiece = (name: string): Piece => (name === 'coin' || name === 'pin' ? name : 'bean');
 
 function layoutOf(game: Game, part: number, heaps: number, parts: number): ShownPart['layout'] {
@@ -92,7 +93,8 @@ function roomOf(moves: MoveFinder, part: number): bigint {
   const heaps = components.flatMap((component) => component.heaps.slice(0, heapCount(component)));
   const largest = heaps.reduce(max, 0n);
   const [component] = components;
-  const isMeasured = components.length === 1 && heaps.length <= MOST_HEAPS_MEASURED && largest <= LARGEST_MEASURED;
+  const isMeasured =
+    components.length === 1 && heaps.length <= MOST_HEAPS_MEASURED && largest <= LARGEST_MEASURED;
   if (!isMeasured || component.summand.traits.has('splits')) return largest;
   // Some rules let a heap grow a long way, and room is not kept for all of that.
   const ceiling = 3n * largest + 9n;

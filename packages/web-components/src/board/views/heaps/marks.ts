@@ -44,7 +44,8 @@ function ifIn<Marked extends { readonly component: Component }>(
 export function marksOf(at: Slot, scene: HeapsScene): HeapMarks {
   const { component, slot } = at;
   const { moves, isOpen } = scene;
-  const marksFor = (move: Move | undefined): HeapsChoice | undefined => move && unlessRefused(() => marksOfMove(moves, move));
+  const marksFor = (move: Move | undefined): HeapsChoice | undefined =>
+    move && unlessRefused(() => marksOfMove(moves, move));
   const choice = ifIn(scene.choice, component);
   const preview = ifIn(scene.preview, component);
   const previewed = marksFor(preview);

@@ -1,7 +1,8 @@
 import type { Piece } from '@bean-game/engine/game';
 import { html, type TemplateResult } from 'lit';
 
-const BEAN = 'M4 20c0-7 5-11 10-10.5 3 .3 4.5 2 7 2s4-1.3 7-1c5 .5 8.5 4.5 8 10C35.4 27 29 31 20 31S4 27 4 20Z';
+const BEAN =
+  'M4 20c0-7 5-11 10-10.5 3 .3 4.5 2 7 2s4-1.3 7-1c5 .5 8.5 4.5 8 10C35.4 27 29 31 20 31S4 27 4 20Z';
 const PIN =
   'M20 3c5 0 7.5 4 7.5 8.5 0 5-3 7.5-3 12.5 0 8 10 15 10 28 0 9-3.5 16-6 22h-17c-2.5-6-6-13-6-22 0-13 10-20 10-28 0-5-3-7.5-3-12.5C12.5 7 15 3 20 3Z';
 
@@ -23,7 +24,11 @@ export const PIECE_PICTURES: Readonly<Record<Piece, TemplateResult>> = {
     <g class="detail" fill="none">
       <circle cx="20" cy="20" r="14.5" stroke="#5c3b00" opacity=".45" />
       <circle cx="20" cy="20" r="10.5" fill="#fff" fill-opacity=".2" stroke="#5c3b00" stroke-opacity=".35" />
-      <path d="m20 14 1.8 3.9 4.2.5-3.1 2.9.8 4.2-3.7-2.1-3.7 2.1.8-4.2-3.1-2.9 4.2-.5Z" fill="#5c3b00" opacity=".3" />
+      <path
+        d="m20 14 1.8 3.9 4.2.5-3.1 2.9.8 4.2-3.7-2.1-3.7 2.1.8-4.2-3.1-2.9 4.2-.5Z"
+        fill="#5c3b00"
+        opacity=".3"
+      />
       <path d="M8.2 16A12.5 12.5 0 0 1 17 7.9" stroke="#fff" stroke-width="1.6" opacity=".75" />
     </g>
   </svg>`,

@@ -28,7 +28,12 @@ export function tap(at: PieceAt, scene: HeapsScene, actions: Actions<HeapsChoice
   actions.choose(touching(at, scene));
 }
 
-export function hover(event: PointerEvent, at: PieceAt, scene: HeapsScene, actions: Actions<HeapsChoice>): void {
+export function hover(
+  event: PointerEvent,
+  at: PieceAt,
+  scene: HeapsScene,
+  actions: Actions<HeapsChoice>,
+): void {
   if (event.pointerType !== 'mouse' || event.buttons !== 0) return;
   const isChosen = marksOf(at, scene).leaving.includes(at.piece);
   const proposal = isChosen ? undefined : unlessRefused(() => touching(at, scene)(scene.choice));
@@ -36,14 +41,21 @@ export function hover(event: PointerEvent, at: PieceAt, scene: HeapsScene, actio
 }
 
 /** Nothing is chosen until a second piece is reached, so a finger that lands on a piece can still scroll the page. */
-export function beginSweep(down: PointerEvent, first: PieceAt, scene: HeapsScene, actions: Actions<HeapsChoice>): void {
+export function beginSweep(
+  down: PointerEvent,
+  first: PieceAt,
+  scene: HeapsScene,
+  actions: Actions<HeapsChoice>,
+): void {
   if (!down.isPrimary || down.button !== 0) return;
   const start = down.currentTarget as Element;
   const root = start.getRootNode() as ShadowRoot;
-  const isChosen = (at: PieceAt): boolean => scene.choice !== undefined && marksOf(at, scene).leaving.includes(at.piece);
+  const isChosen = (at: PieceAt): boolean =>
+    scene.choice !== undefined && marksOf(at, scene).leaving.includes(at.piece);
   const passed = new Set([start]);
   const touch = (at: PieceAt): void => {
-    if (isChosen(at) === isChosen(first)) actions.choose((choice) => touchPiece(scene.moves, choice, at, at.piece));
+    if (isChosen(at) === isChosen(first))
+      actions.choose((choice) => touchPiece(scene.moves, choice, at, at.piece));
   };
 
   let from = down;
@@ -73,7 +85,9 @@ function elementsAlong(root: ShadowRoot, from: PointerEvent, to: PointerEvent): 
   const down = to.clientY - from.clientY;
   const steps = Math.ceil(Math.hypot(across, down) / STRIDE);
   const fractions = Array.from({ length: steps }, (_, step) => (step + 1) / steps);
-  return fractions.flatMap((part) => root.elementFromPoint(from.clientX + across * part, from.clientY + down * part) ?? []);
+  return fractions.flatMap(
+    (part) => root.elementFromPoint(from.clientX + across * part, from.clientY + down * part) ?? [],
+  );
 }
 
 /** A sweep that ends where it began is followed by a click, which is not another tap. */

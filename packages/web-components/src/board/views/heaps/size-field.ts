@@ -22,16 +22,27 @@ export function sizeField(
 ): TemplateResult {
   const { moves, typing, isOpen } = scene;
   const shown = (keepsPlaces(at.component) ? (hovered ?? after) : after) ?? size;
-  const was = shown === size ? nothing : html`<span class="was" aria-hidden="true">${say('heaps.size', { size })} →</span>`;
+  const was =
+    shown === size
+      ? nothing
+      : html`<span class="was" aria-hidden="true">${say('heaps.size', { size })} →</span>`;
   const grouped = say('heaps.size', { size: shown });
   if (scene.isStill) return html`<span class="count">${was}<b>${grouped}</b></span>`;
 
   const field = `heap ${at.number}`;
   const label = at.label || say('heaps.heap', { number: at.number });
-  const step = (direction: Direction): void => actions.choose((choice) => stepSize(moves, choice, at, direction));
+  const step = (direction: Direction): void =>
+    actions.choose((choice) => stepSize(moves, choice, at, direction));
   const stepper = (direction: Direction, sign: string, name: string): unknown =>
     hasSteppers
-      ? html`<button tabindex="-1" aria-label=${name} aria-disabled=${!isOpen} @click=${() => step(direction)}>${sign}</button>`
+      ? html`<button
+          tabindex="-1"
+          aria-label=${name}
+          aria-disabled=${!isOpen}
+          @click=${() => step(direction)}
+        >
+          ${sign}
+        </button>`
       : nothing;
   const onKey = (event: KeyboardEvent): void => {
     const direction = ARROWS[event.key];
