@@ -92,9 +92,15 @@ describe('saved progress', () => {
     ]);
   });
 
+  test('version 2 is written, with retired marks last, and a broken character loses nothing else', () => {
+    const text = writeProgress([mark(2, 3, 'a b\ud800')], [mark(1, 1)], 4096);
+    expect(text).toBe('2;0123abcd:2:3:3:a+b%EF%BF%BD;0123abcd:1:1:1:');
+    expect(readProgress(`${text};`)).toEqual([mark(2, 3, 'a b\ufffd'), mark(1, 1)]);
+  });
+
   test('what is damaged is passed over, and the rest is kept', () => {
     expect(readProgress('1;junk;0123abcd:4:3:3:;0123abcd:1:1:1:%E')).toEqual([mark(1, 1)]);
-    expect(['', 'null', '2;0123abcd:1:1:1:'].flatMap(readProgress)).toEqual([]);
+    expect(['', 'null', '3;0123abcd:1:1:1:'].flatMap(readProgress)).toEqual([]);
   });
 
   test('the fullest sheet fits, keeps every score, and keeps work in hand before finished work', () => {
@@ -102,7 +108,7 @@ describe('saved progress', () => {
       mark(i, 9999, 'r|'.repeat(100), i === 7 ? 7 : 9999),
     );
     marks[0] = mark(0, 1, 'é'.repeat(5000), 0);
-    const text = writeProgress(marks);
+    const text = writeProgress(marks, [mark(1, 1, 'r'.repeat(300))], 4096);
     expect(text.length).toBeLessThanOrEqual(4096);
     const read = readProgress(text);
     expect(read.map(({ score }) => score)).toEqual(marks.map(({ score }) => score));

@@ -20,3 +20,26 @@ export const HOMEWORK = {
 /** Progress on `HOMEWORK`: the first two items right, and the other three begun. */
 export const PROGRESS_1 =
   '1;c32bd616:1:1:1:1h%7C4%7C1%7C0;f3aea0f3:1:1:1:0%3Ax+mod+4+%3D+0%0A;7e14d18c:1:2:1:od4s60%3A1;dc09ceff:1:4:1:r---;6b132624:0:0:0:0h%7C2+2%7C1+2';
+
+/** Its items have looks, which version 1 keys cover. */
+export const STYLED = {
+  title: 'Styled',
+  items: [
+    { tag: 'bean-game', attributes: { game: 'x -> x - n if n <= 3', position: '3', piece: 'coin' } },
+    { tag: 'bean-quiz', attributes: { for: 'true', positions: '40 | 75', letters: 'NP' } },
+    {
+      tag: 'bean-game',
+      attributes: { game: 'nim', position: '2 3', labels: 'Café, Tea', description: 'Win.' },
+    },
+  ],
+};
+
+/** What the release wrote for `STYLED`, at 50%: the first board won, one question right, and the last board at 1 2. */
+export const STYLED_PROGRESS_1 =
+  '1;e672f4be:1:1:1:1h%7C0;b197bf55:1:2:1:wdjbe2%3A1;f76f5fc4:0:0:0:0h%7C2+2%7C1+2';
+
+/** The same work, as the release wrote it in `localStorage`. */
+export const STYLED_STORAGE_1 = {
+  name: 'bean-game progress 3a012ba5',
+  value: '1;e672f4be:1:1:1:1h%7C0;b197bf55:1:2:1:0hehlu%3A1;f76f5fc4:0:0:0:0h%7C2+2%7C2+1',
+};

@@ -1,46 +1,41 @@
-import type { BeanEventMap } from '@bean-game/web-components';
-import { checksum } from '../links/checksum';
 import { isScored } from '../sheet/sheet';
-import { fractionOf, isDone, percentOf, type Mark } from './progress';
-
-type Scored = Element & { state?: string };
-type Score = BeanEventMap['bean-score']['detail'];
+import { ScoredItem } from './item';
+import { hasWork, isDone, percentOf, type Mark } from './progress';
+import { words } from './words';
 
 /** The marks of the scored elements in a sheet, and the line under it that shows them. */
 export class Scorecard {
   readonly line = document.createElement('p');
-  private readonly byElement = new Map<Scored, Mark>();
+  readonly items: readonly ScoredItem[];
   private note = '';
 
   constructor(sheet: HTMLElement) {
-    for (const element of Array.from(sheet.children)) {
-      if (!isScored(element.localName, (name) => element.getAttribute(name))) continue;
-      this.byElement.set(element, { key: keyOf(element), score: 0, total: 0, answers: 0, state: '' });
-      element.addEventListener('bean-score', (event) => this.record(element, (event as CustomEvent).detail));
-    }
+    const scored = Array.from(sheet.children).filter((element) =>
+      isScored(element.localName, (name) => element.getAttribute(name)),
+    );
+    this.items = scored.map((element) => new ScoredItem(element));
+    for (const element of scored) element.addEventListener('bean-score', () => this.draw());
     this.line.className = 'score';
     this.line.setAttribute('role', 'status');
     this.draw();
   }
 
-  get size(): number {
-    return this.byElement.size;
-  }
-
   marks(): Mark[] {
-    return [...this.byElement].map(([element, mark]) => ({ ...mark, state: element.state ?? '' }));
+    return this.items.map((item) => item.mark);
   }
 
-  /** Equal elements take their marks in order. */
-  restore(saved: readonly Mark[]): void {
-    const unused = [...saved];
-    for (const [element, { key }] of this.byElement) {
-      const index = unused.findIndex((mark) => mark.key === key);
-      if (index < 0) continue;
-      const [mark] = unused.splice(index, 1);
-      this.byElement.set(element, mark);
-      if (mark.state) element.state = mark.state;
-    }
+  /** Takes in saved results and states. Gives the work that belongs to no item of this sheet. */
+  merge(saved: readonly Mark[]): Mark[] {
+    const matches = this.match(saved);
+    for (const [item, { state }] of matches) item.resume(state);
+    this.mergeResults(saved);
+    const matched = new Set(matches.values());
+    return saved.filter((mark) => hasWork(mark) && !matched.has(mark));
+  }
+
+  /** Takes in saved results, and leaves the elements as they are. */
+  mergeResults(saved: readonly Mark[]): void {
+    for (const [item, mark] of this.match(saved)) item.keepBest(mark, mark.answers);
     this.draw();
   }
 
@@ -50,43 +45,29 @@ export class Scorecard {
     this.draw();
   }
 
-  private record(element: Scored, latest: Score): void {
-    const mark = this.byElement.get(element) as Mark;
-    const { score, total } = fractionOf(latest) >= fractionOf(mark) ? latest : mark;
-    const answers = Math.max(mark.answers, answersIn(element));
-    this.byElement.set(element, { ...mark, score, total, answers });
-    this.draw();
+  /** Version 1 tells apart items that differ only in their looks, so its keys go first. Equal items go in order. */
+  private match(saved: readonly Mark[]): Map<ScoredItem, Mark> {
+    const matches = new Map<ScoredItem, Mark>();
+    const unused = new Set(saved);
+    const matchBy = (fits: (item: ScoredItem, key: string) => boolean): void => {
+      for (const item of this.items) {
+        const mark = [...unused].find(({ key }) => fits(item, key));
+        if (!mark || matches.has(item)) continue;
+        matches.set(item, mark);
+        unused.delete(mark);
+      }
+    };
+    matchBy((item, key) => key === item.version1Key && key !== item.key);
+    matchBy((item, key) => key === item.key);
+    matchBy((item, key) => item.earlierKeys.includes(key));
+    return matches;
   }
 
   private draw(): void {
-    const marks = [...this.byElement.values()];
-    const done = marks.filter(isDone).length;
-    const score = marks.length
-      ? `Score: ${percentOf(marks)}%, with ${done} of ${marks.length} finished.`
-      : '';
+    const marks = this.marks();
+    const counts = { percent: percentOf(marks), finished: marks.filter(isDone).length, items: marks.length };
+    const score = marks.length > 0 ? words.score(counts) : '';
     const text = `${score} ${this.note}`.trim();
     if (this.line.textContent !== text) this.line.textContent = text;
   }
-}
-
-/** How far the present attempt has got, once it has a score. Counting events would add attempts together. */
-function answersIn({ localName, state = '' }: Scored): number {
-  if (localName === 'bean-table') return state.replaceAll('-', '').length;
-  if (localName === 'bean-quiz') return state.slice(state.indexOf(':') + 1).length;
-  return 1;
-}
-
-/** Ids are left out, since they change with any edit to the sheet. A follower asks about its board's game. */
-function keyOf(element: Element): string {
-  const describe = (each: Element): unknown[] => [
-    each.localName,
-    ...each
-      .getAttributeNames()
-      .filter((name) => name !== 'id' && name !== 'for')
-      .sort()
-      .map((name) => [name, each.getAttribute(name)]),
-  ];
-  const board = document.getElementById(element.getAttribute('for') ?? '');
-  const asked = board ? [element, board] : [element];
-  return checksum(JSON.stringify(asked.map(describe)));
 }

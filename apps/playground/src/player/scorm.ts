@@ -1,75 +1,122 @@
-/** The run-time side of SCORM 1.2. */
-import { isDone, percentOf, readProgress, writeProgress, type Mark } from './progress';
+/** What a sheet reads from a SCORM 1.2 platform, and what it writes there. */
+import { Outbox, type Entry } from './outbox';
+import type { Platform } from './platform';
+import { hasWork, isDone, percentOf, readProgress, writeProgress, type Mark } from './progress';
+import type { Scorecard } from './scorecard';
+import type { Trouble } from './words';
 
-/** Each call answers with text, and `true` for success. */
-interface Api {
-  LMSInitialize(empty: ''): unknown;
-  LMSGetValue(name: string): unknown;
-  LMSSetValue(name: string, value: string): unknown;
-  LMSCommit(empty: ''): unknown;
-  LMSFinish(empty: ''): unknown;
+const PROGRESS = 'cmi.suspend_data';
+const STATUS = 'cmi.core.lesson_status';
+const SCORE = 'cmi.core.score.raw';
+/** The most that SCORM 1.2 promises to keep in `cmi.suspend_data`. */
+const MOST_CHARACTERS = 4096;
+
+/** What the platform held when the visit began. */
+interface Held {
+  readonly progress: string;
+  readonly status: string;
+  /** `undefined` before the first score. */
+  readonly score?: number;
+  readonly isGraded: boolean;
 }
 
-const succeeded = (answer: unknown): boolean => String(answer) === 'true';
-
-/** Looks up through a window's parents. A window of another origin throws when it is read, and is passed over. */
-function apiAbove(frame: Window | null): Api | undefined {
-  if (!frame) return undefined;
-  try {
-    const { API } = frame as { API?: Api };
-    if (API?.LMSInitialize) return API;
-  } catch {
-    // The platform may be further up.
-  }
-  return frame.parent === frame ? undefined : apiAbove(frame.parent);
+interface Visit {
+  readonly held: Held;
+  readonly retired: readonly Mark[];
+  readonly outbox: Outbox;
 }
 
-/** One visit to a sheet in a course. */
+/** One visit to a sheet in a course. It writes nothing until it has read all that it might overwrite. */
 export class Session {
   private readonly startedAt = performance.now();
+  private isStarted = false;
   private isOver = false;
+  private visit?: Visit;
 
-  private constructor(private readonly api: Api) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly scorecard: Scorecard,
+  ) {}
 
-  /** `undefined` outside a course. */
-  static open(): Session | undefined {
-    const api = apiAbove(window) ?? apiAbove(window.opener ?? window.top?.opener ?? null);
-    if (!api) return undefined;
-    // A platform that saw no end to the last visit refuses a second start, but goes on working.
-    const isRunning = succeeded(api.LMSInitialize('')) || api.LMSGetValue('cmi.core.lesson_status');
-    return isRunning ? new Session(api) : undefined;
+  get held(): Held | undefined {
+    return this.visit?.held;
   }
 
-  savedMarks(): Mark[] {
-    return readProgress(String(this.api.LMSGetValue('cmi.suspend_data')));
-  }
-
-  /** Says whether the platform took it all. */
-  save(marks: readonly Mark[]): boolean {
-    if (this.isOver) return false;
-    const isComplete = marks.every(isDone);
-    const values = new Map([
-      ['cmi.suspend_data', writeProgress(marks)],
-      ['cmi.core.exit', isComplete ? '' : 'suspend'],
-      ['cmi.core.session_time', timespan(performance.now() - this.startedAt)],
-    ]);
-    // "passed" and "failed" are the platform's own verdict on a finished sheet.
-    const isJudged = /^(passed|failed)$/.test(String(this.api.LMSGetValue('cmi.core.lesson_status')));
-    if (!isJudged) values.set('cmi.core.lesson_status', isComplete ? 'completed' : 'incomplete');
-    if (marks.some(({ total }) => total > 0)) {
-      values.set('cmi.core.score.min', '0');
-      values.set('cmi.core.score.max', '100');
-      values.set('cmi.core.score.raw', String(percentOf(marks)));
-    }
-    const answers = [...values].map(([name, value]) => this.api.LMSSetValue(name, value));
-    answers.push(this.api.LMSCommit(''));
-    return answers.every(succeeded);
+  /** Loads earlier work if that is still to do, and saves the present work. Says what went wrong, if anything. */
+  sync(): Trouble | undefined {
+    if (this.isOver) return undefined;
+    this.visit ??= this.load();
+    if (!this.visit) return 'unread';
+    return this.visit.held.isGraded ? this.save(this.visit) : undefined;
   }
 
   finish(): void {
-    if (!this.isOver) this.api.LMSFinish('');
+    if (this.isOver || !this.isStarted) return;
     this.isOver = true;
+    // At the end of a visit, Moodle marks an unattempted sheet as completed.
+    const wouldComplete = !this.held?.isGraded && this.platform.get(STATUS) === 'not attempted';
+    if (!wouldComplete) this.platform.finish();
   }
+
+  private load(): Visit | undefined {
+    this.isStarted ||= this.platform.start();
+    const held = this.isStarted ? readHeld(this.platform) : undefined;
+    if (!held) return undefined;
+    const retired = this.scorecard.merge(readProgress(held.progress));
+    const values = { [PROGRESS]: held.progress, [STATUS]: held.status, [SCORE]: String(held.score ?? '') };
+    return { held, retired, outbox: new Outbox(this.platform, values) };
+  }
+
+  private save({ held, retired, outbox }: Visit): Trouble | undefined {
+    const marks = this.scorecard.marks();
+    const isFinished = marks.every(isDone);
+    const isCompleted = isFinished || held.status === 'completed';
+    const entries = scoreEntries(marks, held);
+    // Text that this version cannot read is left alone until there is work to put in its place.
+    if (held.progress === '' || marks.some(hasWork)) entries.unshift(progressEntry(marks, retired));
+    // "passed" and "failed" are the platform's own verdict on a finished sheet.
+    const isJudged = /^(passed|failed)$/.test(this.platform.get(STATUS) ?? held.status);
+    if (!isJudged) entries.push({ name: STATUS, value: isCompleted ? 'completed' : 'incomplete' });
+
+    this.platform.set('cmi.core.exit', isFinished ? '' : 'suspend');
+    this.platform.set('cmi.core.session_time', timespan(performance.now() - this.startedAt));
+    const inDoubt = outbox.send(entries);
+    if (inDoubt.includes(PROGRESS)) return 'unsaved';
+    if (inDoubt.includes(SCORE) || (isCompleted && inDoubt.includes(STATUS))) return 'ungraded';
+    return undefined;
+  }
+}
+
+/** `undefined` unless every read succeeds. */
+function readHeld(platform: Platform): Held | undefined {
+  const names = [PROGRESS, STATUS, SCORE, 'cmi.core.lesson_mode', 'cmi.core.credit'];
+  const values = names.map((name) => platform.get(name));
+  if (!values.every((value) => value !== undefined)) return undefined;
+  const [progress, status, writtenScore, mode, credit] = values;
+  const score = parseFloat(writtenScore);
+  const isGraded = mode !== 'review' && mode !== 'browse' && credit !== 'no-credit';
+  return { progress, status, score: Number.isNaN(score) ? undefined : score, isGraded };
+}
+
+/** A reader passes over an empty mark, so a last semicolon changes nothing. */
+function progressEntry(marks: readonly Mark[], retired: readonly Mark[]): Entry {
+  return {
+    name: PROGRESS,
+    value: writeProgress(marks, retired, MOST_CHARACTERS),
+    respelt: `${writeProgress(marks, retired, MOST_CHARACTERS - 1)};`,
+  };
+}
+
+/** None before the first result, and none that would lower the score that the platform holds. */
+function scoreEntries(marks: readonly Mark[], held: Held): Entry[] {
+  const percent = percentOf(marks);
+  if (marks.every(({ total }) => total === 0) || percent < (held.score ?? 0)) return [];
+  const entry = (name: string, value: number): Entry => ({
+    name,
+    value: String(value),
+    respelt: value.toFixed(1),
+  });
+  return [entry('cmi.core.score.min', 0), entry('cmi.core.score.max', 100), entry(SCORE, percent)];
 }
 
 function timespan(milliseconds: number): string {

@@ -1,67 +1,120 @@
-/** A sheet outside a course, whose reader's progress is kept in their browser. */
+/** A sheet outside a course, whose reader's progress is kept in their browser and shared between its tabs. */
 import { checksum } from '../links/checksum';
-import { readProgress, writeProgress } from './progress';
+import { TOUCHES } from './item';
+import { showRestored, Warning } from './notices';
+import { hasWork, readProgress, writeProgress, type Mark } from './progress';
 import { Scorecard } from './scorecard';
 
 /** Shows the score, restores earlier work and saves new work. Gives a function that stops the saving. */
 export function playAlone(sheet: HTMLElement): () => void {
   const scorecard = new Scorecard(sheet);
   // One element's own verdict says enough.
-  if (scorecard.size > 1) sheet.append(scorecard.line);
-  const questions = scorecard.marks().map((mark) => mark.key);
-  const key = `bean-game progress ${checksum(JSON.stringify([document.title, questions]))}`;
-  const controller = new AbortController();
-  const listen = (target: EventTarget, names: readonly string[], act: () => void): void => {
-    for (const name of names)
-      target.addEventListener(name, act, { capture: true, signal: controller.signal });
-  };
+  if (scorecard.items.length > 1) sheet.append(scorecard.line);
+  const storage = findStorage();
+  if (!storage) return () => undefined;
 
-  let written = withStorage((storage) => storage.getItem(key)) ?? '';
-  const saved = readProgress(written);
-  scorecard.restore(saved);
-  if (saved.length > 0) {
-    const notice = resumedNotice(() => {
-      controller.abort();
-      withStorage((storage) => storage.removeItem(key));
-      location.reload();
-    });
-    sheet.insertBefore(notice, sheet.querySelector(':scope > :not(h1)'));
+  const record = new SavedRecord(storage, scorecard);
+  const warning = new Warning(sheet, sync);
+  const controller = new AbortController();
+  const { signal } = controller;
+  const listen = (target: EventTarget, names: readonly string[], act: () => void): void => {
+    for (const name of names) target.addEventListener(name, act, { capture: true, signal });
+  };
+  // A reader who only looks stores nothing.
+  let isTouched = false;
+
+  /** Another tab may have saved since this one did, so its work is taken in first. */
+  function sync(): void {
+    if (signal.aborted) return;
+    const saved = record.read();
+    scorecard.merge(saved);
+    const marks = scorecard.marks();
+    if (!isTouched || ![...saved, ...marks].some(hasWork)) return;
+    const isWritten = record.write(marks);
+    if (isWritten) for (const item of scorecard.items) item.noteSaved();
+    warning.show(isWritten ? undefined : 'unstored');
   }
 
-  // A reader who only looks stores nothing, and overwrites nothing from another tab.
-  let isTouched = false;
-  const save = (): void => {
-    const marks = scorecard.marks();
-    const text = writeProgress(marks);
-    const hasWork = written !== '' || marks.some(({ state }) => state);
-    if (controller.signal.aborted || !isTouched || !hasWork || text === written) return;
-    written = text;
-    withStorage((storage) => storage.setItem(key, text));
-  };
-  listen(sheet, ['click', 'keydown', 'input'], () => {
+  function reopen(): void {
+    controller.abort();
+    location.reload();
+  }
+
+  function followOtherTab({ key, newValue }: StorageEvent): void {
+    if (key !== record.name) return;
+    if (newValue === null) reopen();
+    // States wait until this tab is in use, or the computer would reply to a move in both tabs.
+    else scorecard.mergeResults(record.read());
+  }
+
+  const saved = record.read();
+  scorecard.merge(saved);
+  if (saved.length > 0) {
+    // Under its version 2 name, the record outlasts a change of looks.
+    if (!record.exists) record.write(scorecard.marks());
+    showRestored(sheet, () => {
+      record.erase();
+      reopen();
+    });
+  }
+
+  listen(sheet, TOUCHES, () => {
     isTouched = true;
   });
   // An element's state is whole only once its event has been dealt with.
-  listen(sheet, ['bean-score', 'bean-change', 'click', 'input'], () => setTimeout(save));
-  listen(window, ['pagehide', 'visibilitychange'], save);
+  listen(sheet, ['bean-score', 'bean-change', 'click', 'input'], () => setTimeout(sync));
+  listen(window, ['pagehide', 'visibilitychange'], sync);
+  addEventListener('focus', sync, { signal });
+  addEventListener('storage', followOtherTab, { signal });
   return () => controller.abort();
 }
 
-/** In a sandboxed frame even naming the storage throws, and it may be full. The sheet then works without it. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+/** In a sandboxed frame even naming the storage throws. The sheet then works without it. */
+function findStorage(): Storage | undefined {
   try {
-    return use(localStorage);
+    return localStorage ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-function resumedNotice(startAfresh: () => void): HTMLElement {
-  const button = document.createElement('button');
-  button.textContent = 'Start afresh';
-  button.addEventListener('click', startAfresh);
-  const notice = document.createElement('p');
-  notice.className = 'resumed';
-  notice.append('Your earlier work in this browser is restored. ', button);
-  return notice;
+/** One sheet's progress in the storage, named after the sheet's title and its items' keys. */
+class SavedRecord {
+  readonly name: string;
+  /** The name, and then those that version 1 gave the sheet as it is, and before it had any looks. */
+  private readonly names: readonly string[];
+
+  constructor(
+    private readonly storage: Storage,
+    { items }: Scorecard,
+  ) {
+    const hash = (keys: string[]): string => checksum(JSON.stringify([document.title, keys]));
+    const withoutLooks = hash(items.map((item) => item.key));
+    const withLooks = hash(items.map((item) => item.version1Key));
+    this.name = `bean-game progress 2 ${withoutLooks}`;
+    this.names = [this.name, `bean-game progress ${withLooks}`, `bean-game progress ${withoutLooks}`];
+  }
+
+  get exists(): boolean {
+    return this.storage.getItem(this.name) !== null;
+  }
+
+  read(): Mark[] {
+    const texts = this.names.map((name) => this.storage.getItem(name));
+    return readProgress(texts.find((text) => text !== null) ?? '');
+  }
+
+  /** Fails when the storage is full. */
+  write(marks: readonly Mark[]): boolean {
+    try {
+      this.storage.setItem(this.name, writeProgress(marks, [], Infinity));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  erase(): void {
+    for (const name of this.names) this.storage.removeItem(name);
+  }
 }
