@@ -108,7 +108,7 @@ describe('saved progress', () => {
       mark(i, 9999, 'r|'.repeat(100), i === 7 ? 7 : 9999),
     );
     marks[0] = mark(0, 1, 'é'.repeat(5000), 0);
-    const text = writeProgress(marks, [mark(1, 1, 'r'.repeat(300))], 4096);
+    const text = writeProgress(marks, [mark(1, 1, 'r'.repeat(1000))], 4096);
     expect(text.length).toBeLessThanOrEqual(4096);
     const read = readProgress(text);
     expect(read.map(({ score }) => score)).toEqual(marks.map(({ score }) => score));

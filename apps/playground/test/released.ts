@@ -38,7 +38,7 @@ export const STYLED = {
 export const STYLED_PROGRESS_1 =
   '1;e672f4be:1:1:1:1h%7C0;b197bf55:1:2:1:wdjbe2%3A1;f76f5fc4:0:0:0:0h%7C2+2%7C1+2';
 
-/** The same work, as the release wrote it in `localStorage`. */
+/** The same work, but with the last board at 2 1, as the release wrote it in `localStorage`. */
 export const STYLED_STORAGE_1 = {
   name: 'bean-game progress 3a012ba5',
   value: '1;e672f4be:1:1:1:1h%7C0;b197bf55:1:2:1:0hehlu%3A1;f76f5fc4:0:0:0:0h%7C2+2%7C2+1',

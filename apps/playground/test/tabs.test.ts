@@ -68,7 +68,7 @@ test('what the release stored opens whole, outlasts a change of looks, and can b
   const tab = await openTab(page, site.url(`sheet.html${writeLink(changed)}`));
   for (const each of [page, tab]) {
     await expectPercent(each, 50);
-    expect(await currentOf(boardAt(each, 1))).toBe('1 2');
+    expect(await currentOf(boardAt(each, 1))).toBe('2 1');
   }
   await tab.close();
   await startAfresh(page);
