@@ -82,7 +82,6 @@ describe('a read that fails', () => {
     expect(await course.platform()).toMatchObject({ written: [], commits: 0 });
 
     await course.setFaults({});
-    await button(course.sheet, words.tryAgain).dispatchEvent('click');
     await course.expectScore(83);
     await course.expectNoWarning();
   });

@@ -9,7 +9,7 @@ import { words } from './words';
 /** A commit blocks the page, so the answer is drawn first. By then an element's state is also whole. */
 const DRAWING_MS = 100;
 const FIRST_RETRY_MS = 3000;
-const LONGEST_RETRY_MS = 60_000;
+const LONGEST_RETRY_MS = 20_000;
 
 export function playInCourse(sheet: HTMLElement): void {
   const scorecard = new Scorecard(sheet);
@@ -34,12 +34,13 @@ function report(session: Session, sheet: HTMLElement, scorecard: Scorecard): voi
 
   function sync(): void {
     clearTimeout(timer);
-    const wasLoaded = session.held !== undefined;
+    const heldBefore = session.held;
     const trouble = session.sync();
     waiting.remove();
     warning.show(trouble);
-    if (!wasLoaded && session.held?.isGraded === false) showPractice(sheet);
-    const percent = session.held?.score ?? 0;
+    const { held } = session;
+    if (held && !heldBefore && !held.isGraded) showPractice(sheet);
+    const percent = held?.score ?? 0;
     scorecard.setNote(percent > percentOf(scorecard.marks()) ? words.earlierScore({ percent }) : '');
 
     if (trouble) timer = setTimeout(syncSoon, retryMs);

@@ -13,12 +13,13 @@ export class ScoredItem {
   readonly earlierKeys: readonly string[];
   private best: Result = { score: 0, total: 0 };
   private answers = 0;
-  /** The state in the saved progress, when this page last read or wrote it. */
-  private savedState = '';
+  /** The state in the saved progress, when this page last read or wrote it. At first, the state of no work. */
+  private savedState: string;
   /** Whether the reader has worked on it since then. */
   private isTouched = false;
 
   constructor(private readonly element: Element & { state?: string }) {
+    this.savedState = this.state;
     this.key = keyOf(element);
     this.version1Key = version1KeyOf(element);
     this.earlierKeys = earlierKeysOf(element);

@@ -23,7 +23,9 @@ export const fractionOf = ({ score, total }: Pick<Mark, 'score' | 'total'>): num
 
 export const isDone = ({ answers, total }: Mark): boolean => total > 0 && answers >= total;
 
-export const hasWork = ({ total, state }: Mark): boolean => total > 0 || state !== '';
+export const hasResult = ({ total }: Mark): boolean => total > 0;
+
+export const hasWork = (mark: Mark): boolean => hasResult(mark) || mark.state !== '';
 
 /** Elements weigh the same, since an unanswered one has not yet told its total. 100 means that nothing is wrong. */
 export function percentOf(marks: readonly Mark[]): number {

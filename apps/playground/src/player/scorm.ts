@@ -1,7 +1,7 @@
 /** What a sheet reads from a SCORM 1.2 platform, and what it writes there. */
 import { Outbox, type Entry } from './outbox';
 import type { Platform } from './platform';
-import { hasWork, isDone, percentOf, readProgress, writeProgress, type Mark } from './progress';
+import { hasResult, isDone, percentOf, readProgress, writeProgress, type Mark } from './progress';
 import type { Scorecard } from './scorecard';
 import type { Trouble } from './words';
 
@@ -72,8 +72,9 @@ export class Session {
     const isFinished = marks.every(isDone);
     const isCompleted = isFinished || held.status === 'completed';
     const entries = scoreEntries(marks, held);
-    // Text that this version cannot read is left alone until there is work to put in its place.
-    if (held.progress === '' || marks.some(hasWork)) entries.unshift(progressEntry(marks, retired));
+    // Text that this version cannot read is left alone until there is a result to put in its place.
+    const isReadable = held.progress === '' || readProgress(held.progress).length > 0;
+    if (isReadable || marks.some(hasResult)) entries.unshift(progressEntry(marks, retired));
     // "passed" and "failed" are the platform's own verdict on a finished sheet.
     const isJudged = /^(passed|failed)$/.test(this.platform.get(STATUS) ?? held.status);
     if (!isJudged) entries.push({ name: STATUS, value: isCompleted ? 'completed' : 'incomplete' });
@@ -110,7 +111,7 @@ function progressEntry(marks: readonly Mark[], retired: readonly Mark[]): Entry 
 /** None before the first result, and none that would lower the score that the platform holds. */
 function scoreEntries(marks: readonly Mark[], held: Held): Entry[] {
   const percent = percentOf(marks);
-  if (marks.every(({ total }) => total === 0) || percent < (held.score ?? 0)) return [];
+  if (!marks.some(hasResult) || percent < (held.score ?? 0)) return [];
   const entry = (name: string, value: number): Entry => ({
     name,
     value: String(value),
