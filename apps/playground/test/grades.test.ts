@@ -202,7 +202,7 @@ test.each<Values>([
 });
 
 describe("an author's edit", () => {
-  const workIn = (progress: string) => readProgress(progress).map(({ key: _key, ...work }) => work);
+  const workIn = (progress: string) => readProgress(progress).map((mark) => ({ ...mark, key: '' }));
 
   test.each([
     ['nothing', restyled()],

@@ -35,7 +35,8 @@ export const warningIn = (sheet: Within): Locator => sheet.locator('main > [role
 export async function play(sheet: Within, index: number, position: string): Promise<void> {
   const board = boardAt(sheet, index);
   await board.scrollIntoViewIfNeeded();
-  const isLegal = () => board.evaluate((element: BeanGameElement, to) => element.play(to).legal, position);
+  const isLegal = (): Promise<boolean> =>
+    board.evaluate((element: BeanGameElement, to) => element.play(to).legal, position);
   await expect.poll(isLegal).toBe(true);
 }
 
