@@ -8,7 +8,7 @@ import { setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
 import { Coach, type Coaching } from './coach';
 import {
-  barView,
+  toolbarView,
   clearButton,
   endingView,
   moreView,
@@ -144,7 +144,7 @@ export class BeanGameElement extends MatchElement {
         <div class="picture">${view.render(scene, this.actions)}</div>
         ${statusView(story)}
       </div>
-      ${barView(story, isMoreOpen, commands)} ${moreView(story, isMoreOpen, commands)}
+      ${toolbarView(story, isMoreOpen, commands)} ${moreView(story, isMoreOpen, commands)}
       ${offersView(story, commands)} ${endingView(story, commands)}
       ${historyView(story, isMoreOpen || isReviewing, review)}
     </div>`;

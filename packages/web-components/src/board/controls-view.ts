@@ -33,9 +33,9 @@ const UNDO = icon(svg`<path d="M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3" />`);
 const MORE = icon(svg`<path d="M5 12h.01M12 12h.01M19 12h.01" stroke-width="3.2" />`);
 
 /** The main button, or how to get one, and then the quiet buttons. */
-export function barView(story: Story, isMoreOpen: boolean, commands: Commands): TemplateResult {
+export function toolbarView(story: Story, isMoreOpen: boolean, commands: Commands): TemplateResult {
   const { controller, controls, scene, hasHints } = story;
-  return html`<div class="bar">
+  return html`<div class="toolbar">
     <div class="slot">${mainView(story, commands)}</div>
     ${hasHints ? button(say('board.hint'), commands.hint, !scene.isOpen) : ''}
     ${controls.includes('undo') ? button(UNDO, commands.undo, !controller.canUndo, say('board.undo'), 'icon') : ''}

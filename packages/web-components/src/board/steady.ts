@@ -20,7 +20,7 @@ export function keepFocus(root: ShadowRoot, hasMoved: boolean): void {
   const inPicture = root.querySelector<HTMLElement>(
     '.picture input, .picture [tabindex="0"], .picture button:not([tabindex="-1"])',
   );
-  const next = inPicture ?? root.querySelector<HTMLElement>('.bar button');
+  const next = inPicture ?? root.querySelector<HTMLElement>('.toolbar button');
   next?.focus();
 }
 

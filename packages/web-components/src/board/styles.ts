@@ -43,7 +43,7 @@ export const boardStyles = css`
 
   .heading,
   .players,
-  .bar,
+  .toolbar,
   .typed,
   .ending {
     display: flex;
@@ -133,12 +133,12 @@ export const boardStyles = css`
   .board button[aria-expanded='true'] {
     border-color: var(--strong-line);
   }
-  .bar,
-  .bar button,
+  .toolbar,
+  .toolbar button,
   .ending button {
     min-height: 2.75em;
   }
-  .bar > button {
+  .toolbar > button {
     flex: none;
   }
   .slot {
@@ -248,7 +248,7 @@ export const boardStyles = css`
     }
   }
   @media print {
-    .bar,
+    .toolbar,
     .more,
     .offers,
     .ending,
