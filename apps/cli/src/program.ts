@@ -14,6 +14,12 @@ const HEAPS = [
   count('number of heaps'),
 ] as const;
 
+const EXPLAIN_PROOF = ['--explain', 'give the argument, step by step'] as const;
+const PROOF_FORMAT = [
+  '--format <format>',
+  'text (default) or json; markdown or latex for the argument; dot for the automaton; smt2 for a script that z3 can check',
+] as const;
+
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  bean-game ${line}`).join('\n')}`;
 
@@ -93,23 +99,28 @@ export function buildProgram(): Command {
   question(
     'prove',
     'prove or refute a claim for all positions',
-    'bean "|x - y| <= 1"',
+    'bean "|x - y| <= 1" --explain',
     'nim "x xor y xor z = 0" --heaps 3',
   )
     .argument('<game>', GAME)
     .argument('<claim>', 'a condition that describes exactly the losing positions')
     .option(...HEAPS)
     .option('--strategy <rules>', 'rules that should give a winning move from every winning position')
+    .option(...EXPLAIN_PROOF)
+    .option(...PROOF_FORMAT)
     .action(proveCommand);
   question(
     'discover',
     'find the losing positions, and prove them',
     'bean',
-    '"x -> x - n if n in {1, 3, 4}"',
+    '"x -> x - n if n in {1, 3, 4}" --format latex',
     'nim --heaps 3',
   )
     .argument('<game>', GAME)
     .option(...HEAPS)
+    .option('--show <value>', 'outcome (default), or grundy to seek a formula for the Grundy values too')
+    .option(...EXPLAIN_PROOF)
+    .option(...PROOF_FORMAT)
     .action(discoverCommand);
   question('play', 'play in the terminal', 'bean 19 20', 'kayles 11 --opponent mirror --first computer')
     .argument('[game]', `${GAME} (default: bean)`)

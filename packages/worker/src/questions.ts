@@ -12,7 +12,15 @@ import {
 } from '@bean-game/engine/questions';
 import { inChunks, scaled, type Context, type Work } from '@bean-game/engine/support';
 import { csv, movesWithValues, tile } from '@bean-game/engine/tables';
-import { evaluateMove, explain, movesWithOutcomes, outcomes, puzzles } from '@bean-game/engine/teach';
+import {
+  argue,
+  argueAt,
+  evaluateMove,
+  explain,
+  movesWithOutcomes,
+  outcomes,
+  puzzles,
+} from '@bean-game/engine/teach';
 
 /** Transferring a cached buffer would empty the cache, so a table is copied first. */
 function* tableCopy(request: TableRequest, context: Context): Work<TableData> {
@@ -49,6 +57,8 @@ export const QUESTIONS = {
   explain,
   puzzles,
   evaluateMove,
+  argue,
+  argueAt,
   proveWithEvidence,
 };
 

@@ -34,6 +34,13 @@ export interface Induction {
   readonly strategy?: { readonly example: ExampleMove | null };
 }
 
+export interface StrategyFault {
+  readonly position: Position;
+  readonly to: Position;
+  /** A letter that was read as a choice but may have been meant as a name, and a `let` line that would define it. */
+  readonly freeChoice?: { readonly name: string; readonly definition: string };
+}
+
 /** A position where the claim or the strategy is wrong. */
 export type Refutation =
   /** Claimed losing, but the move `to` wins. That is `null` under misère play when no move is left. */
@@ -43,11 +50,11 @@ export type Refutation =
   /** Claimed losing, but play can go on for ever. */
   | { readonly tag: 'draws'; readonly position: Position }
   /** The strategy has no move at this winning position, where the move `to` would win. */
-  | { readonly tag: 'strategy-stuck'; readonly position: Position; readonly to: Position }
+  | ({ readonly tag: 'strategy-stuck' } & StrategyFault)
   /** The strategy's move is not legal. */
-  | { readonly tag: 'strategy-illegal'; readonly position: Position; readonly to: Position }
+  | ({ readonly tag: 'strategy-illegal' } & StrategyFault)
   /** The strategy's move reaches a winning position. */
-  | { readonly tag: 'strategy-misses'; readonly position: Position; readonly to: Position };
+  | ({ readonly tag: 'strategy-misses' } & StrategyFault);
 
 export type Evidence =
   | Induction

@@ -9,6 +9,12 @@ export function formatMeasures({ measures, names }: Termination): string[] {
   return measures.map(({ weights, constant }) => formatTotal(weights, names, constant));
 }
 
+const STRATEGY_FAULTS = {
+  'strategy-stuck': 'proof.strategyStuck',
+  'strategy-illegal': 'proof.strategyIllegal',
+  'strategy-misses': 'proof.strategyMisses',
+} as const;
+
 /** `style` is how positions are written: `plain` as the notation has them, `19 20`, or `shown` on a page, `(19, 20)`. */
 export function reasonFor(evidence: Evidence, style: 'plain' | 'shown'): Message {
   switch (evidence.tag) {
@@ -32,11 +38,12 @@ export function reasonFor(evidence: Evidence, style: 'plain' | 'shown'): Message
     case 'draws':
       return message('proof.draws', { position: evidence.position, style });
     case 'strategy-stuck':
-      return message('proof.strategyStuck', { position: evidence.position, to: evidence.to, style });
     case 'strategy-illegal':
-      return message('proof.strategyIllegal', { position: evidence.position, to: evidence.to, style });
-    case 'strategy-misses':
-      return message('proof.strategyMisses', { position: evidence.position, to: evidence.to, style });
+    case 'strategy-misses': {
+      const { tag, position, to, freeChoice } = evidence;
+      const fault = message(STRATEGY_FAULTS[tag], { position, to, style });
+      return freeChoice ? message('proof.withFreeChoice', { fault, ...freeChoice }) : fault;
+    }
     case 'unknown': {
       const obstacle = obstacleMessage(evidence.obstacle);
       if (evidence.checkedBelow === 0) return obstacle;

@@ -4,18 +4,23 @@
  *
  * Taking 1 to 3, `x -> x - (x mod 4)` is right. `x -> x - 1` misses at 2, and `x -> 0` is not legal at 5.
  */
+import { message } from '@bean-game/messages';
 import { isObstacle, orObstacle, type Obstacle } from '../automata/abandoned';
+import { isEmpty } from '../automata/automaton';
 import { leastMember } from '../automata/members';
 import { ONLY_FIRST, product } from '../automata/operations';
 import { movesBetween } from '../game/legality';
 import type { Heaps, Position } from '../game/position';
 import { ruleMoves } from '../game/rule-moves';
 import type { Ruleset } from '../game/ruleset';
+import { readRules } from '../notation/read-rules';
+import { BeanGameError, errorAt } from '../support/errors';
 import { range } from '../support/integers';
-import { attempt, collect, SLICE, type Context, type Work } from '../support/work';
+import { attempt, collect, SLICE, until, type Context, type Work } from '../support/work';
 import { positionOf, type ClaimCheck } from './claim';
 import type { ProvedLosingSet } from './discovery';
-import type { Evidence, Refutation } from './evidence';
+import type { Evidence, Refutation, StrategyFault } from './evidence';
+import { definitionsFor, freeChoicesOf } from './free-choices';
 import type { GameAutomata } from './induction';
 import { hasMove, pairsOf, relationsOf, resultsFrom, sourcesOf, type Relation } from './relations';
 import { TableCheck } from './table-check';
@@ -24,6 +29,8 @@ import { exampleMove, inductionEvidence } from './witnesses';
 const TABLE_CELLS = 4400;
 const TABLE_STEPS = 1500 * SLICE;
 const STEPS_PER_POSITION = 5000;
+const MOST_FREE_CHOICES = 2;
+const STEPS_PER_MEANING = 50 * SLICE;
 
 /** Checks a strategy at every position by automata or, if they cannot read it, at small ones by tables. */
 export function* checkStrategy(
@@ -41,14 +48,52 @@ export function* checkStrategy(
     const example = yield* exampleMove(check, moves, evidence.entering?.from.flat());
     return { ...evidence, strategy: { example } };
   }
+  const freeChoice = yield* freeChoiceToMention(check, strategy, proved.entering, context);
   const position = positionOf(check, failure);
   const [mistake] = yield* collect(resultsFrom(mistakes, failure), 1);
   if (mistake) {
     const tag = hasMove(automata.moves, failure, mistake) ? 'strategy-misses' : 'strategy-illegal';
-    return { tag, position, to: positionOf(check, mistake) };
+    return { tag, position, to: positionOf(check, mistake), ...freeChoice };
   }
   const [winning] = yield* collect(resultsFrom(proved.entering, failure), 1);
-  return { tag: 'strategy-stuck', position, to: positionOf(check, winning) };
+  return { tag: 'strategy-stuck', position, to: positionOf(check, winning), ...freeChoice };
+}
+
+/**
+ * A letter of a refuted strategy that may have been meant as a name. If defining it makes the strategy right, and it
+ * is no number that a player could pick, then that is what was meant, and the text is refused with its cure.
+ */
+function* freeChoiceToMention(
+  { fixedArity, claim }: ClaimCheck,
+  strategy: Ruleset,
+  winningMoves: readonly Relation[],
+  context: Context,
+): Work<Pick<StrategyFault, 'freeChoice'>> {
+  const { source } = strategy;
+  const choices = freeChoicesOf(strategy, fixedArity.ruleset);
+  function* isRight(text: string): Work<boolean> {
+    try {
+      const { ruleset } = readRules(text, 'strategy');
+      const { failure } = yield* auditStrategy(ruleset, winningMoves, context.memory);
+      return !failure;
+    } catch (error) {
+      // The guess is ours, so a mistake in it is not the user's to hear of.
+      if (error instanceof BeanGameError) return false;
+      throw error;
+    }
+  }
+  for (const { name, span, isOnlyTested } of choices.slice(0, MOST_FREE_CHOICES)) {
+    for (const definition of definitionsFor(name, claim, strategy.heaps)) {
+      const suggestion = `${definition}${source.trim().includes('\n') ? '\n' : '; '}${source}`;
+      if (!(yield* attempt(until(isRight(suggestion), context.expired), STEPS_PER_MEANING))) continue;
+      if (!isOnlyTested) return { freeChoice: { name, definition } };
+      const reason = message('proof.undefinedInStrategy', { name, definition });
+      const place = errorAt(source, span, 'unknown-name', reason).toJSON();
+      throw new BeanGameError('unknown-name', reason, { ...place, suggestion });
+    }
+  }
+  const name = choices.find(({ isOnlyTested }) => isOnlyTested)?.name;
+  return name === undefined ? {} : { freeChoice: { name, definition: `let ${name} = …` } };
 }
 
 interface Audit {
@@ -59,13 +104,14 @@ interface Audit {
   readonly failure?: Heaps;
 }
 
-function* auditStrategy(strategy: Ruleset, winningMoves: readonly Relation[], memory: number): Work<Audit> {
+export function* auditStrategy(
+  strategy: Ruleset,
+  winningMoves: readonly Relation[],
+  memory: number,
+): Work<Audit> {
   const count = strategy.heaps.length;
   const moves = yield* relationsOf(strategy, memory);
-  const playedPairs = yield* pairsOf(moves, memory);
-  const winningPairs = yield* pairsOf(winningMoves, memory);
-  const pairs = yield* product(playedPairs, ONLY_FIRST, winningPairs, memory);
-  const mistakes = [{ pairs, results: range(count).map((heap) => heap + count) }];
+  const mistakes = yield* movesOutside(moves, winningMoves, memory);
 
   const whereItMoves = yield* sourcesOf(moves, memory);
   const whereItErrs = yield* sourcesOf(mistakes, memory);
@@ -73,6 +119,33 @@ function* auditStrategy(strategy: Ruleset, winningMoves: readonly Relation[], me
   const whereItShouldWin = yield* sourcesOf(winningMoves, memory);
   const failures = yield* product(whereItShouldWin, ONLY_FIRST, whereItWins, memory);
   return { moves, mistakes, failure: yield* leastMember(failures, count, memory) };
+}
+
+/** Those of some moves that are not among others. */
+function* movesOutside(
+  moves: readonly Relation[],
+  others: readonly Relation[],
+  memory: number,
+): Work<Relation[]> {
+  // Rules that leave the same heaps alone are compared first, since that needs the fewest tracks.
+  const doubtful: Relation[] = [];
+  for (const { pairs, results } of moves) {
+    let left = pairs;
+    for (const other of others) {
+      if (other.results.join() === results.join())
+        left = yield* product(left, ONLY_FIRST, other.pairs, memory);
+    }
+    if (!isEmpty(left)) doubtful.push({ pairs: left, results });
+  }
+  if (doubtful.length === 0) return [];
+  const count = doubtful[0].results.length;
+  const pairs = yield* product(
+    yield* pairsOf(doubtful, memory),
+    ONLY_FIRST,
+    yield* pairsOf(others, memory),
+    memory,
+  );
+  return [{ pairs, results: range(count).map((heap) => heap + count) }];
 }
 
 /** A strategy that an obstacle keeps from being proved can still be refuted, by playing it. */

@@ -1,3 +1,4 @@
+import { argument } from './argument';
 import { board } from './board';
 import { catalogue } from './catalogue';
 import { common } from './common';
@@ -18,6 +19,7 @@ import { worker } from './worker';
 
 /** English, which sets the ids and the values that every language has. */
 export const en = {
+  ...argument,
   ...board,
   ...catalogue,
   ...common,

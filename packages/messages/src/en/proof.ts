@@ -72,6 +72,10 @@ export const proof = {
   // Mistakes in a strategy.
   'proof.strategyHead': ({ names }: { names: readonly string[] }) =>
     `A strategy must have the game's head: (${names.join(', ')}).`,
+  'proof.undefinedInStrategy': ({ name, definition }: { name: string; definition: string }) =>
+    `The strategy never says what ${name} is, so ${name} would be a free choice of any number. Start with "${definition}".`,
+  'proof.withFreeChoice': (values: { fault: string; name: string; definition: string }) =>
+    `${values.fault} Note that ${values.name} is not defined, so it is a free choice. To give it a meaning, start with "${values.definition}".`,
   'proof.strategySplits': () => 'This strategy splits a heap, but the game never does.',
 
   // <bean-proof>

@@ -1,0 +1,82 @@
+import {
+  runsOf,
+  type Argument,
+  type ArgumentBlock,
+  type RemaindersBlock,
+  type Run,
+} from '@bean-game/engine/teach';
+import { render, type Message } from '@bean-game/messages';
+import { tableText } from './explanation';
+
+/** Breaks a paragraph into lines that fit beside a label. */
+export const wrapped = (text: string): string => text.replace(/(.{1,76})(?: +|$)/g, '$1\n').trimEnd();
+
+/** Sentences that follow one another, or else one block that stands apart. */
+export type Passage =
+  | { readonly tag: 'paragraph'; readonly sentences: readonly Message[] }
+  | Exclude<ArgumentBlock, { message: Message }>;
+
+export function passagesOf(blocks: readonly ArgumentBlock[]): Passage[] {
+  const passages: Passage[] = [];
+  for (const block of blocks) {
+    const last = passages.at(-1);
+    if (!('message' in block)) {
+      passages.push(block);
+    } else if (last?.tag === 'paragraph') {
+      passages[passages.length - 1] = { tag: 'paragraph', sentences: [...last.sentences, block.message] };
+    } else {
+      passages.push({ tag: 'paragraph', sentences: [block.message] });
+    }
+  }
+  return passages;
+}
+
+/** An argument for a terminal. */
+export function argumentText({ opening, steps, closing }: Argument): string {
+  const passages = (blocks: readonly ArgumentBlock[]): string[] => passagesOf(blocks).map(passageText);
+  const numbered = steps.map(({ title, blocks }, index) => {
+    const body = passages(blocks)
+      .join('\n\n')
+      .replace(/^(?=.)/gm, '   ');
+    return `${index + 1}. ${render(title)}\n${body}`;
+  });
+  return `${[...passages(opening), ...numbered, ...passages(closing)].join('\n\n')}\n`;
+}
+
+const NO_BREAK = '\u00a0';
+
+function passageText(passage: Passage): string {
+  switch (passage.tag) {
+    case 'paragraph':
+      return wrapped(passage.sentences.map(withWholeFormulas).join(' ')).replaceAll(NO_BREAK, ' ');
+    case 'table':
+      return tableText(passage, 'left');
+    case 'remainders':
+      return remaindersText(passage);
+    case 'rules':
+      return passage.lines.map((line) => `  ${line}`).join('\n');
+  }
+}
+
+/** A short formula is not broken across lines. */
+function withWholeFormulas(sentence: Message): string {
+  const LONGEST = 40;
+  const isKeptWhole = ({ text, isFormula }: Run): boolean => isFormula && text.length <= LONGEST;
+  return runsOf(sentence)
+    .map((run) => (isKeptWhole(run) ? run.text.replaceAll(' ', NO_BREAK) : run.text))
+    .join('');
+}
+
+/** Claimed remainders are in square brackets. */
+function remaindersText({ rows }: RemaindersBlock): string {
+  const labels = rows.map(({ label }) => render(label));
+  const labelWidth = Math.max(...labels.map(({ length }) => length));
+  const digits = Math.max(
+    ...rows.flatMap(({ cells }) => cells.map((cell) => String(cell?.value ?? '').length)),
+  );
+  const lines = rows.map(({ cells }, row) => {
+    const texts = cells.map((cell) => (cell?.isClaimed ? `[${cell.value}]` : `${cell?.value ?? ''} `));
+    return `  ${labels[row].padEnd(labelWidth)} ${texts.map((text) => text.padStart(digits + 3)).join('')}`.trimEnd();
+  });
+  return lines.join('\n');
+}

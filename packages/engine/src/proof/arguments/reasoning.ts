@@ -1,0 +1,84 @@
+/* The facts that an argument sets out, each checked by automata. Nothing here is worded: see teach/explain-argument.ts. */
+import { isEmpty } from '../../automata/automaton';
+import { restrict } from '../../automata/logic';
+import type { CacheKey } from '../../support/cache';
+import { attempt, SLICE, type Context, type Work } from '../../support/work';
+import { join, not, substituteIn, variable, type Condition, type LinearTerm } from '../../terms/terms';
+import type { FixedArityGame } from '../fixed-arity-game';
+import { bytesOfAutomata } from '../relations';
+import { bandOf, type Band } from './band';
+import { conditionOf, type StrategyCase } from './cases';
+import { balancedNumbers } from './columns';
+import { deriveStrategy, type DerivedStrategy } from './derive-strategy';
+import { provedClaim, type ProvedClaim } from './proved-claim';
+import { remainderTable, type RemainderTable } from './remainders';
+
+/** Why no move joins two claimed positions. */
+export type Shape =
+  | ({ readonly tag: 'remainders' } & RemainderTable)
+  | ({ readonly tag: 'band' } & Band)
+  | { readonly tag: 'columns'; readonly numbers: readonly LinearTerm[] };
+
+export interface StrategyOfClaim {
+  readonly proved: ProvedClaim;
+  readonly strategy?: DerivedStrategy;
+}
+
+export interface Reasoning extends StrategyOfClaim {
+  readonly shape?: Shape;
+  /** The cases that make a choice in a rule, and meet that rule's conditions wherever they apply. */
+  readonly legalByRule: readonly StrategyCase[];
+}
+
+const STEPS_FOR_PROOF = 1500 * SLICE;
+const STEPS_FOR_SHAPE = 150 * SLICE;
+
+/** `undefined` unless induction on binary digits proves the claim. */
+export function* strategyOfClaim(
+  game: FixedArityGame,
+  claim: Condition,
+  { cache, memory }: Context,
+): Work<StrategyOfClaim | undefined> {
+  const key: CacheKey<StrategyOfClaim> = `strategy ${game.misere} ${memory} ${game.ruleset.key} ${claim.key}`;
+  const known = cache.get(key);
+  if (known) return known;
+  const proved = yield* attempt(provedClaim(game, claim, memory), STEPS_FOR_PROOF);
+  if (!proved) return undefined;
+  const strategy = yield* deriveStrategy(proved);
+  const relations = [...proved.moves, ...proved.entering];
+  return cache.set(key, { proved, strategy }, bytesOfAutomata(relations.map(({ pairs }) => pairs)));
+}
+
+export function* reasoningFor(
+  game: FixedArityGame,
+  claim: Condition,
+  context: Context,
+): Work<Reasoning | undefined> {
+  const found = yield* strategyOfClaim(game, claim, context);
+  if (!found) return undefined;
+  const { proved, strategy } = found;
+  const shape = yield* attempt(shapeOf(proved), STEPS_FOR_SHAPE);
+  const legalByRule: StrategyCase[] = [];
+  for (const each of strategy?.cases ?? []) {
+    if (yield* attempt(isLegalByRule(proved, each), STEPS_FOR_SHAPE)) legalByRule.push(each);
+  }
+  return { proved, strategy, shape, legalByRule };
+}
+
+function* shapeOf(proved: ProvedClaim): Work<Shape | undefined> {
+  const table = yield* remainderTable(proved);
+  if (table) return { tag: 'remainders', ...table };
+  const band = yield* bandOf(proved);
+  if (band) return { tag: 'band', ...band };
+  const numbers = yield* balancedNumbers(proved);
+  return numbers && { tag: 'columns', numbers };
+}
+
+function* isLegalByRule({ winning, memory }: ProvedClaim, each: StrategyCase): Work<boolean> {
+  const { results, choice } = each.move;
+  if (!choice) return false;
+  const legal = substituteIn(choice.rule.legal, (index) =>
+    index < results.length ? variable(index) : choice.value,
+  );
+  return isEmpty(yield* restrict(winning, join('and', [conditionOf(each), not(legal)]), memory));
+}

@@ -1,0 +1,81 @@
+/* The questions that teach a proof: the whole argument, and one position worked through it. */
+import { message } from '@bean-game/messages';
+import { readClaim } from '../notation/read-claim';
+import { readPosition } from '../notation/read-position';
+import { readRules } from '../notation/read-rules';
+import { formatTerm } from '../proof/arguments/format-terms';
+import { reasoningFor, strategyOfClaim } from '../proof/arguments/reasoning';
+import { reasonFor } from '../proof/reasons';
+import { subjectOf } from '../questions/claim-request';
+import { discover } from '../questions/discover';
+import { gameOf } from '../questions/game-request';
+import { proveWithEvidence, type ProveRequest } from '../questions/prove';
+import type { PositionRequest } from '../questions/solve';
+import { BeanGameError } from '../support/errors';
+import { until, withDeadline, type Context, type Work } from '../support/work';
+import { explain, type Explanation } from './explain';
+import { shownSpelling, stepsOf } from './explain-argument';
+import { formula, type Argument } from './explain-argument-blocks';
+import { sentence, type Block } from './explain-blocks';
+import { workedCase } from './explain-case';
+
+/** Without a claim, the losing positions are discovered first. */
+export type ArgueRequest = Omit<ProveRequest, 'claim'> & { readonly claim?: string };
+
+/** Why a claim is right. `null` unless it is proved, and its strategy too if one is given. */
+export function* argue(request: ArgueRequest, context: Context): Work<Argument | null> {
+  if (request.claim !== undefined) return yield* argueClaim({ ...request, claim: request.claim }, context);
+  const { game, status, losing, states } = yield* discover(request, context);
+  if (status !== 'proved') return null;
+  if (losing !== null) return yield* argueClaim({ ...request, claim: losing }, context);
+  const opening = [sentence('argument.noFormula', { states }), sentence('argument.automata')];
+  return { game, claim: null, strategy: null, opening, steps: [], closing: [] };
+}
+
+function* argueClaim(request: ProveRequest, context: Context): Work<Argument | null> {
+  const { game, claim, status, evidence } = yield* proveWithEvidence(request, context);
+  if (status !== 'proved') return null;
+  const { fixedArity, condition } = subjectOf(request, context);
+  const isAboutValues = readClaim(claim, fixedArity.ruleset.heaps).about === 'grundy';
+  const opening = [
+    sentence(isAboutValues ? 'argument.grundyClaim' : 'argument.claim', { claim: formula(claim) }),
+  ];
+  if (isAboutValues || evidence.tag !== 'induction') {
+    const closing: Block[] = [{ tag: 'sentence', message: reasonFor(evidence, 'shown') }];
+    return { game, claim, strategy: null, opening, steps: [], closing };
+  }
+  const seeking = withDeadline(context, context.seekSeconds);
+  const reasoning =
+    condition && (yield* until(reasoningFor(fixedArity, condition, context), seeking.expired));
+  const given =
+    request.strategy === undefined ? undefined : readRules(request.strategy, 'strategy').ruleset.statements;
+  opening.push(sentence('argument.terms'));
+  const { names = [], named } = reasoning ? shownSpelling(reasoning.proved) : {};
+  if (named) {
+    const total = formula(formatTerm(named.total, { names }));
+    opening.push(sentence('argument.name', { name: formula(named.name), total }));
+  }
+  return {
+    game,
+    claim,
+    strategy: given?.join('; ') ?? reasoning?.strategy?.text ?? null,
+    opening,
+    steps: stepsOf(evidence, reasoning, given),
+    closing: [sentence(evidence.misere ? 'argument.conclusionMisere' : 'argument.conclusion')],
+  };
+}
+
+/** The case of a proved claim's argument that applies to one position. Where there is none, the position's own explanation. */
+export function* argueAt(request: ProveRequest & PositionRequest, context: Context): Work<Explanation> {
+  const position = readPosition(gameOf(request, context), request.position);
+  const { fixedArity, condition } = subjectOf(request, context);
+  const seeking = withDeadline(context, context.seekSeconds);
+  const found = condition && (yield* until(strategyOfClaim(fixedArity, condition, context), seeking.expired));
+  if (!found) return yield* explain(request, context);
+  const heaps = position.flat();
+  const due = fixedArity.ruleset.heaps.length;
+  if (heaps.length !== due)
+    throw new BeanGameError('bad-position', message('argument.wrongHeaps', { due, given: heaps.length }));
+  const { blocks } = yield* workedCase(found, position);
+  return { blocks };
+}

@@ -1,0 +1,164 @@
+import { shownPosition, type Position } from '../format';
+import { counted, oneOf, sentences } from './grammar';
+
+const allOf = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
+interface Range {
+  readonly low: bigint;
+  readonly high: bigint;
+}
+
+const within = ({ low, high }: Range): string => (low === high ? String(low) : `from ${low} to ${high}`);
+
+/** A position, and the values there of what the claim speaks of. */
+interface Reached {
+  readonly to: Position;
+  readonly values: readonly string[];
+}
+
+export const argument = {
+  'argument.formula': ({ text }: { text: string }) => text,
+
+  // What is proved.
+  'argument.game': ({ game }: { game: string }) => `The game is ${game}.`,
+  'argument.claim': ({ claim }: { claim: string }) =>
+    `The player to move loses, against best play, exactly when ${claim}.`,
+  'argument.grundyClaim': ({ claim }: { claim: string }) => `At every position, ${claim}.`,
+  'argument.terms': () => 'Call those positions claimed.',
+  'argument.name': ({ name, total }: { name: string; total: string }) => `Write ${name} for ${total}.`,
+  'argument.noFormula': ({ states }: { states: number | null }) =>
+    sentences(
+      'No short argument was found, so a machine checked every position: that play ends, that no move joins two losing positions, and that every other position with a move has one to a losing position.',
+      states === null
+        ? undefined
+        : `The losing positions are those that an automaton of ${counted(states, 'state', 'states')} accepts.`,
+    ),
+  'argument.noDrawing': () => 'The losing positions have no automaton that is small enough to draw.',
+  'argument.automata': () =>
+    'It did so with automata, which read the digits of the heaps a column at a time and have only finitely many states. So a finite search covers heaps of every size.',
+
+  // Play ends.
+  'argument.ends': () => 'Play ends.',
+  'argument.lowers': ({ measure }: { measure: string }) =>
+    `Every move lowers ${measure}, which cannot fall for ever.`,
+  'argument.lowersBy': (values: { measure: string; amount: string; choices: readonly string[] }) =>
+    sentences(
+      `Every move lowers ${values.measure} by ${values.amount}, and it cannot fall for ever.`,
+      values.choices.length > 0 ? `The player who moves chooses ${allOf(values.choices)}.` : undefined,
+    ),
+  'argument.lowersInTurn': ({ measures }: { measures: readonly string[] }) =>
+    `Every move lowers ${measures.join(', or keeps that and lowers ')}. None of these can fall for ever.`,
+
+  // There is no way to stay.
+  'argument.leaves': () => 'From a claimed position, every move leads elsewhere.',
+  'argument.noMoveAtAll': () => 'No claimed position has a move at all.',
+  'argument.machineLeaves': () =>
+    'No short reason was found, so a machine searched all positions for a move from one claimed position to another, and there is none.',
+  'argument.remainders': (values: { heap: string; modulus: number; losing: readonly number[] }) =>
+    `On division by ${values.modulus}, a claimed ${values.heap} leaves the remainder ${oneOf(values.losing.map(String))}. The table gives the remainder after each take, and it is never a claimed one.`,
+  'argument.band': (values: { quantity: string } & Range) =>
+    `The claimed positions are those where ${values.quantity} is ${within(values)}.`,
+  'argument.shiftLeaves': ({ total, width }: { total: string; width: bigint }) =>
+    width === 1n
+      ? `Every move changes ${total}, so it cannot keep that value.`
+      : `Every move changes ${total} by at least ${width}, but two values in that range differ by at most ${width - 1n}.`,
+  'argument.turnLeaves': (values: { total: string; modulus: bigint; least: bigint; most: bigint }) =>
+    values.least === 1n
+      ? `No move changes ${values.total} by a multiple of ${values.modulus}, so every move changes that remainder.`
+      : `Leaving aside multiples of ${values.modulus}, every move lowers ${values.total} by ${values.least} to ${values.most}. That is too far to stay in the range, and not far enough to come round to it again.`,
+  'argument.columns': ({ numbers }: { numbers: readonly string[] }) =>
+    `Write ${allOf(numbers)} in binary, one above another. Their xor, or nim-sum, has a 1 under each column with an odd number of 1s. So the claim says that every column is even.`,
+  'argument.oneNumberChanges': () =>
+    'A move changes exactly one of these numbers. Some digit of it flips while the rest of that column stays, so the column becomes odd.',
+
+  // There is a way back.
+  'argument.returns': () => 'From any other position, some move leads back.',
+  'argument.returnsMisere': () => 'From any other position that has a move, some move leads back.',
+  'argument.stuckWins': () => 'Under misère play, a player who has no move has won.',
+  'argument.noOtherPosition': () => 'No other position has a move, so there is nothing to show.',
+  'argument.machineReturns': () =>
+    'No short strategy was found, so a machine searched all the other positions for one that lacks such a move, and there is none.',
+  'argument.takesFit': () => 'Each take fits, since a heap is at least as large as its remainder.',
+  'argument.takesFitIfAny': () => 'Each take fits wherever the heap has a move at all.',
+  'argument.balance': ({ areHeaps }: { areHeaps: boolean }) =>
+    `Find the highest odd column, and a ${areHeaps ? 'heap' : 'number'} with a 1 in it. Flip its digit in every odd column, which makes it the xor of the others, and every column even. The highest digit that changes goes from 1 to 0, so it gets smaller, and a move can do that.`,
+  'argument.intoBand': (
+    values: {
+      guard?: string;
+      choice: string;
+      to: string;
+      legal: string;
+      total: string;
+      after: string;
+    } & Range,
+  ) =>
+    sentences(
+      values.guard === undefined
+        ? `Choose ${values.choice} and move to ${values.to}.`
+        : `If ${values.guard}, choose ${values.choice} and move to ${values.to}.`,
+      `That is legal, since ${values.legal} there.`,
+      `It turns ${values.total} into ${values.after}, which is ${within(values)}.`,
+    ),
+  'argument.casesChecked': ({ cases }: { cases: number }) =>
+    cases === 1
+      ? 'At every such position, this move was checked to be legal and to reach a claimed position.'
+      : 'At every such position some case applies, and its move was checked to be legal and to reach a claimed position.',
+  'argument.givenStrategy': () => 'The strategy that was given was checked to make such a move every time:',
+
+  // Why that settles it.
+  'argument.conclusion': () =>
+    'So a player who moves to a claimed position can answer every move with another such move. Play ends, so it is the opponent who runs out of moves, and loses.',
+  'argument.conclusionMisere': () =>
+    'Every claimed position has a move. So a player who moves to one never leaves the opponent stuck, and can go on returning to one. Play ends, so it is that player who runs out of moves, and wins.',
+
+  // Labels in tables.
+  'argument.from': () => 'From',
+  'argument.take': () => 'Take',
+  'argument.remainderLeft': () => 'Leaves',
+  'argument.when': () => 'When',
+  'argument.always': () => 'Always',
+  'argument.moveTo': () => 'Move to',
+  'argument.addsTo': ({ total }: { total: string }) => `Adds to ${total}`,
+  'argument.withChoice': ({ to, choice }: { to: string; choice: string }) => `${to}, with ${choice}`,
+
+  // One position.
+  'argument.pattern': ({ claim }: { claim: string }) =>
+    `It is proved for every position that the player to move loses exactly when ${claim}.`,
+  'argument.here': ({ values }: { values: readonly string[] }) => `Here ${allOf(values)}.`,
+  'argument.isClaimed': () => 'That fits the pattern, so the player to move loses.',
+  'argument.isNotClaimed': () => 'That does not fit the pattern, so the player to move wins.',
+  'argument.hasNoMove': () => 'There is no move.',
+  'argument.mustLeave': ({ to, values }: Reached) =>
+    `Every move breaks the pattern. For example, after the move to ${shownPosition(to)}, ${allOf(values)}.`,
+  'argument.caseApplies': ({ guard, to, choice }: { guard?: string; to: string; choice?: string }) => {
+    const move = choice === undefined ? to : `${to}, with ${choice}`;
+    return guard === undefined
+      ? `The strategy moves to ${move}.`
+      : `Since ${guard}, the strategy moves to ${move}.`;
+  },
+  'argument.arrives': ({ to, values }: Reached) =>
+    `After the move to ${shownPosition(to)}, ${allOf(values)}, which fits the pattern.`,
+  'argument.wrongHeaps': ({ due, given }: { due: number; given: number }) =>
+    `The claim is about ${counted(due, 'heap', 'heaps')}, but this position has ${given}.`,
+
+  // A script for an SMT solver.
+  'certificate.game': ({ game }: { game: string }) => `Game: ${game}`,
+  'certificate.claim': ({ claim }: { claim: string }) => `Claim: losing exactly when ${claim}`,
+  'certificate.strategy': ({ strategy }: { strategy: string }) => `Strategy: ${strategy}`,
+  'certificate.howToRead': () =>
+    'Each check-sat asks for a position that breaks one step. The proof is right if every answer is unsat.',
+  'certificate.ends': () => 'Play ends: every move lowers a total that cannot fall for ever.',
+  'certificate.leaves': () => 'No move joins two claimed positions.',
+  'certificate.claimedMove': () => 'Every claimed position has a move.',
+  'certificate.covers': () => 'The strategy has a move wherever one is needed.',
+  'certificate.legal': () => 'Its moves there are legal.',
+  'certificate.returns': () => 'Its moves there reach claimed positions.',
+  'certificate.notLinear': () =>
+    'A script for a solver can hold only sums, comparisons, min, max, and multiples, quotients and remainders by fixed numbers.',
+  'certificate.notPlain': () => 'A script needs a claim about the losing positions, with no "for some".',
+  'certificate.refuted': ({ reason }: { reason: string }) => `There is no proof to write out. ${reason}`,
+  'certificate.noInduction': ({ obstacle }: { obstacle: string }) =>
+    `There is no script for this game. ${obstacle}`,
+  'certificate.noStrategy': () =>
+    'A script needs a strategy, and no short one was found for this claim. Give one.',
+};
