@@ -109,6 +109,8 @@ export const table = {
   'table.csv': () => 'CSV',
   'table.losingCsv': () => 'CSV (losing)',
   'table.solve': () => 'Solve',
+  'table.unsolvedOnPaper': () =>
+    'This table was not solved in time. Let it finish on screen, then print again.',
   /** There is no count while it is being made. */
   'table.inView': ({ count }: { count?: number }) =>
     `Losing positions in view: ${count === undefined ? '…' : grouped(count)}`,

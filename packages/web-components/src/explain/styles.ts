@@ -38,4 +38,12 @@ export const explainStyles = css`
     background: var(--line);
     font-weight: 700;
   }
+  /* Paper cannot scroll, so long numbers wrap. */
+  @media print {
+    table,
+    .sum {
+      overflow-wrap: anywhere;
+      white-space: normal;
+    }
+  }
 `;

@@ -139,8 +139,10 @@ export class BeanQuizElement extends FollowerElement {
     // The control just used may go, and a keyboard would lose its place.
     const focused = this.shadowRoot?.activeElement;
     super.update(changed);
-    if (focused?.isConnected === false)
-      this.renderRoot.querySelector<HTMLElement>('input, .stack:not(:has(input))')?.focus();
+    if (focused?.isConnected !== false) return;
+    const { renderRoot } = this;
+    const next = renderRoot.querySelector('input') ?? renderRoot.querySelector<HTMLElement>('.stack');
+    next?.focus();
   }
 
   protected override content(): unknown {
@@ -194,7 +196,7 @@ export class BeanQuizElement extends FollowerElement {
     // The engine's reason may name a legal move, which would be a hint.
     const refusal = error?.code === 'illegal-move' ? say('quiz.illegalMove') : error?.message;
     return html`<label for="move">${say('quiz.whichMove')}</label>
-      <p class="row">
+      <p class="row screen-only">
         <input id="move" size="12" autocomplete="off" @keydown=${onEnter(submit)} />
         ${mainButton(say('quiz.check'), submit)}
       </p>

@@ -4,8 +4,13 @@ import { BeanGameError } from '@bean-game/engine/support';
 import { say } from '@bean-game/messages';
 import { html, LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { emit } from './events';
-import { flag, setting, text } from './setting';
+import { guardKeys } from './keys';
+import { flag, isSetting, setting, text } from './setting';
+import { applyStyles } from './style-sheets';
 import { baseStyles } from './styles';
+
+/** `misère` as it may arrive: composed, decomposed, typed in capitals, and garbled by a page that names no charset. */
+const ACCENTED_MISERE = ['misère', 'mise\u0300re', 'misÈre', 'misÃ¨re'];
 
 /**
  * What every element has: a game, a frame, and a mistake shown in place of its content.
@@ -20,6 +25,10 @@ import { baseStyles } from './styles';
 export abstract class BeanElement extends LitElement {
   static override styles: CSSResultGroup = baseStyles;
 
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...ACCENTED_MISERE];
+  }
+
   /** A name from the catalogue, or rules. */
   @setting(text, 'bean') game!: string;
   /** The player who cannot move wins. */
@@ -32,6 +41,33 @@ export abstract class BeanElement extends LitElement {
   private mistake?: BeanGameError;
   private reported?: string;
   private parsed?: { readonly key: string; readonly game: Game };
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(ACCENTED_MISERE.includes(name) ? 'misere' : name, old, value);
+  }
+
+  /**
+   * Restores a setting's default even if only its property was set. To bind `undefined`, Vue sets the property to `''`
+   * or 0, which an author may mean too, and then calls this.
+   * @internal
+   */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    if (isSetting(this, name)) Reflect.set(this, name, undefined);
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    if (this.shadowRoot) applyStyles(this.shadowRoot, (this.constructor as typeof BeanElement).elementStyles);
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    const { shadowRootOptions, elementStyles } = this.constructor as typeof BeanElement;
+    const root = this.shadowRoot ?? this.attachShadow(shadowRootOptions);
+    applyStyles(root, elementStyles);
+    guardKeys(root);
+    return root;
+  }
 
   /**
    * Reads the attributes and asks the worker what is needed, before every render. It throws a `BeanGameError` for a
@@ -74,15 +110,17 @@ export abstract class BeanElement extends LitElement {
 
   protected override render(): TemplateResult {
     const { mistake } = this;
-    return html`<div class="frame" part="frame" dir="ltr" lang="en" @keydown=${keepKeys}>
-      ${
-        mistake
-          ? html`<p class="mistake" part="error" role="alert">
-              <b>${say('common.mistakeIn', { tag: this.localName })}</b> ${mistake.message}
-            </p>`
-          : this.content()
-      }
-    </div>`;
+    // A browser's translation replaces text nodes, and Lit would go on updating the ones that are gone.
+    return html`<div class="natural-width"></div>
+      <div class="frame" part="frame" dir="ltr" lang="en" translate="no">
+        ${
+          mistake
+            ? html`<p class="mistake" part="error" role="alert">
+                <b>${say('common.mistakeIn', { tag: this.localName })}</b> ${mistake.message}
+              </p>`
+            : this.content()
+        }
+      </div>`;
   }
 
   protected override updated(): void {
@@ -91,9 +129,4 @@ export abstract class BeanElement extends LitElement {
     if (mistake && mistake.message !== reported)
       emit(this, 'bean-error', { code: mistake.code, message: mistake.message });
   }
-}
-
-/** Slide shows and documentation themes act on arrows, letters and "/" anywhere in the page. */
-function keepKeys(event: KeyboardEvent): void {
-  if (!['Tab', 'Escape'].includes(event.key) && !event.ctrlKey && !event.metaKey) event.stopPropagation();
 }

@@ -1,6 +1,12 @@
-/** Does nothing on a server, or when a second copy of the script has come first. */
+/** This method came with Chrome 100 and Safari 15.4, the oldest browsers that the elements work in. */
+const isRecentBrowser = (): boolean =>
+  typeof AbortSignal !== 'undefined' && 'throwIfAborted' in AbortSignal.prototype;
+
+/**
+ * Does nothing on a server, when a second copy of the script has come first, or in an old browser, which then goes on
+ * showing the element's children.
+ */
 export function define(name: string, element: CustomElementConstructor): void {
-  if (typeof document !== 'undefined' && globalThis.customElements && !customElements.get(name)) {
-    customElements.define(name, element);
-  }
+  if (typeof document === 'undefined' || !globalThis.customElements || !isRecentBrowser()) return;
+  if (!customElements.get(name)) customElements.define(name, element);
 }

@@ -17,8 +17,8 @@ export abstract class FollowerElement extends BeanElement {
   override connectedCallback(): void {
     super.connectedCallback();
     boardWatchers.add(this.onBoardChange);
-    if (document.readyState === 'loading')
-      document.addEventListener('DOMContentLoaded', this.onBoardChange, { once: true });
+    if (this.ownerDocument.readyState === 'loading')
+      this.ownerDocument.addEventListener('DOMContentLoaded', this.onBoardChange, { once: true });
     this.onBoardChange();
   }
 
@@ -32,9 +32,10 @@ export abstract class FollowerElement extends BeanElement {
     const id = this.for?.trim().replace(/^#/, '');
     if (!id || !this.isConnected) return undefined;
     const board =
-      (this.getRootNode() as Document | ShadowRoot).getElementById(id) ?? document.getElementById(id);
+      (this.getRootNode() as Document | ShadowRoot).getElementById(id) ??
+      this.ownerDocument.getElementById(id);
     if (board?.localName === 'bean-game') return snapshotOf(board);
-    if (document.readyState === 'loading') return undefined;
+    if (this.ownerDocument.readyState === 'loading') return undefined;
     throw new BeanGameError('bad-option', message('common.noBoard', { board: id }));
   }
 

@@ -14,4 +14,11 @@ export const scrollStyles = css`
       mask: linear-gradient(var(--angle, 90deg), #000 calc(100% - 1.5em), #0004);
     }
   }
+  @media print {
+    .scroller,
+    .list {
+      overflow: visible;
+      animation: none !important;
+    }
+  }
 `;

@@ -1,4 +1,18 @@
-import type { ReactiveElement } from 'lit';
+import type { PropertyDeclaration, ReactiveElement } from 'lit';
+
+interface SettingDeclaration extends PropertyDeclaration {
+  readonly isSetting?: true;
+}
+
+const SETTING: SettingDeclaration = { isSetting: true };
+
+/** Whether a property was declared with `@setting`. */
+export function isSetting(element: ReactiveElement, name: PropertyKey): boolean {
+  const options: SettingDeclaration = (element.constructor as typeof ReactiveElement).getPropertyOptions(
+    name,
+  );
+  return options.isSetting ?? false;
+}
 
 /**
  * An attribute and its property. Whatever is set goes through `read`, so that text and numbers are alike and setting
@@ -17,7 +31,7 @@ export function setting<T>(read: (given: unknown) => T, fallback?: T) {
         else values.set(this, read(given));
       },
     });
-    (prototype.constructor as typeof ReactiveElement).createProperty(name);
+    (prototype.constructor as typeof ReactiveElement).createProperty(name, SETTING);
   };
 }
 

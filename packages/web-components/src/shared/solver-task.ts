@@ -3,6 +3,7 @@ import { Client } from '@bean-game/worker/client';
 import type { AnswerOf, QuestionName, RequestOf } from '@bean-game/worker/questions';
 import { Task, TaskStatus } from '@lit/task';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { PrintSolver } from './printing';
 
 /** All elements on a page share one worker, which starts with the first question. */
 export const pageSolver = new Client();
@@ -10,6 +11,13 @@ export const pageSolver = new Client();
 /** Equal requests have equal keys. A request may hold positions, whose bigints JSON refuses. */
 export const keyOf = (request: unknown): string | undefined =>
   JSON.stringify(request, (_, value: unknown) => (typeof value === 'bigint' ? `${value}n` : value));
+
+export interface AskOptions {
+  /** If not, a new request only drops the old one. */
+  readonly mayStart?: boolean;
+  /** Answers before `ask` returns, if it can. */
+  readonly atOnce?: PrintSolver;
+}
 
 /**
  * One question to the page's solver, which an element keeps answered. Call `ask` on every update: the same request does
@@ -21,10 +29,12 @@ export class SolverTask<Name extends QuestionName> implements ReactiveController
   /** The request that stands, if any. A `Task` keeps its last result for ever, so this says whether that still counts. */
   private key?: string;
   private fraction?: number | null;
+  /** An answer that did not wait for the worker. */
+  private early?: AnswerOf<Name>;
 
   constructor(
     private readonly host: ReactiveControllerHost & Element,
-    name: Name,
+    private readonly name: Name,
   ) {
     const onProgress = (fraction: number | null): void => {
       this.fraction = fraction;
@@ -38,6 +48,7 @@ export class SolverTask<Name extends QuestionName> implements ReactiveController
   }
 
   private get status(): TaskStatus {
+    if (this.early !== undefined) return TaskStatus.COMPLETE;
     return this.key === undefined ? TaskStatus.INITIAL : this.task.status;
   }
 
@@ -46,7 +57,7 @@ export class SolverTask<Name extends QuestionName> implements ReactiveController
   }
 
   get answer(): AnswerOf<Name> | undefined {
-    return this.status === TaskStatus.COMPLETE ? this.task.value : undefined;
+    return this.status === TaskStatus.COMPLETE ? (this.early ?? this.task.value) : undefined;
   }
 
   get error(): BeanGameError | undefined {
@@ -60,14 +71,18 @@ export class SolverTask<Name extends QuestionName> implements ReactiveController
     return this.isPending ? this.fraction : undefined;
   }
 
-  /** `undefined` asks nothing, and forgets the last answer. Unless it `mayStart`, a new request only drops the old one. */
-  ask(request: RequestOf<Name> | undefined, { mayStart = true } = {}): void {
+  /** `undefined` asks nothing, and forgets the last answer. */
+  ask(request: RequestOf<Name> | undefined, { mayStart = true, atOnce }: AskOptions = {}): void {
     const key = keyOf(request);
-    if (key === this.key) return;
-    this.forget();
+    if (key !== this.key) this.forget();
     if (!request || !mayStart || !this.host.isConnected) return;
-    this.key = key;
-    void this.task.run([request]);
+    if (this.key === undefined) {
+      this.key = key;
+      void this.task.run([request]);
+    }
+    if (!atOnce || !this.isPending) return;
+    this.early = atOnce.solve(this.name, request);
+    if (this.early !== undefined) this.task.abort();
   }
 
   /** Cancels the work and drops the answer, so that the next `ask` starts afresh. */
@@ -75,6 +90,7 @@ export class SolverTask<Name extends QuestionName> implements ReactiveController
     this.task.abort();
     this.key = undefined;
     this.fraction = undefined;
+    this.early = undefined;
   }
 
   hostConnected(): void {

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { printStyles } from './print-styles';
 
 /**
  * Font and text colour come from the host, and every other colour is mixed from the text colour or is a fixed one that
@@ -7,6 +8,8 @@ import { css } from 'lit';
 export const baseStyles = css`
   :host {
     display: block;
+    min-width: 0;
+    max-width: 100%;
     margin-block: 1em;
   }
   :host([hidden]),
@@ -18,6 +21,12 @@ export const baseStyles = css`
   ::after {
     box-sizing: border-box;
   }
+  /* The width that a parent which shrinks to fit will find. The frame asks for none, so its content cannot make it jump. */
+  .natural-width {
+    display: grid;
+    grid-template-columns: minmax(14em, 40em);
+    overflow: hidden;
+  }
   .frame {
     --losing: var(--bean-losing, #0072b2);
     --winning: var(--bean-winning, #d55e00);
@@ -26,6 +35,8 @@ export const baseStyles = css`
     --strong-line: color-mix(in srgb, currentColor 45%, transparent);
     --wash: color-mix(in srgb, currentColor 5%, transparent);
     --quiet: color-mix(in srgb, currentColor 78%, transparent);
+    --winning-wash: color-mix(in srgb, var(--winning) 22%, transparent);
+    contain: inline-size;
     position: relative;
     padding: clamp(0.7em, 3%, 1.1em);
     border: 1px solid var(--line);
@@ -43,6 +54,21 @@ export const baseStyles = css`
     text-shadow: none;
     white-space: normal;
     overflow-wrap: anywhere;
+  }
+  /* Without mixing, translucent greys show on both light and dark. */
+  @supports not (color: color-mix(in srgb, red, red)) {
+    .frame {
+      --line: #8885;
+      --strong-line: #888;
+      --wash: #8881;
+      --quiet: currentColor;
+      --winning-wash: #d55e0038;
+    }
+  }
+  /* A paragraph in the author's words starts at its own side. */
+  p > .authors:only-child {
+    display: block;
+    text-align: start;
   }
   p {
     margin: 0;
@@ -171,4 +197,5 @@ export const baseStyles = css`
       animation: none !important;
     }
   }
+  ${printStyles}
 `;

@@ -18,7 +18,8 @@ import { scrollStyles } from '../shared/scroll-styles';
 import { button } from '../shared/button';
 import { emit } from '../shared/events';
 import { FollowerElement } from '../shared/follower-element';
-import { numeric, positionText, setting, text } from '../shared/setting';
+import { Printing } from '../shared/printing';
+import { isSetting, numeric, positionText, setting, text } from '../shared/setting';
 import { keyOf } from '../shared/solver-task';
 import { baseStyles } from '../shared/styles';
 import { progressRow } from '../shared/views';
@@ -85,8 +86,12 @@ export class BeanTableElement extends FollowerElement {
   @state() private choice: Choice = {};
   @state() private isCancelled = false;
 
-  private readonly questions = new TableQuestions(this);
-  private readonly largeTable = new LargeTable(this);
+  private readonly printing = new Printing(this, () => {
+    this.requestUpdate();
+    this.performUpdate();
+  });
+  private readonly questions = new TableQuestions(this, this.printing);
+  private readonly largeTable = new LargeTable(this, this.printing);
   private model?: TableModel;
   private exercise?: Exercise;
   /** What the choice and the exercise belong to, so that each is dropped when that changes. */
@@ -108,7 +113,7 @@ export class BeanTableElement extends FollowerElement {
   }
 
   protected prepare(changed: PropertyValues): void {
-    if ([...changed.keys()].some(isSetting)) this.isCancelled = false;
+    if ([...changed.keys()].some((name) => isSetting(this, name))) this.isCancelled = false;
     this.model = undefined;
     const game = this.readShownGame();
     if (!game) return;
@@ -189,9 +194,14 @@ export class BeanTableElement extends FollowerElement {
     const isSpoken = this.choice.position !== undefined || exercise !== undefined;
     return html`<div class="stack" aria-busy=${!tile && !this.isCancelled}>
       ${headingView(model)} ${isSmall ? gridView(model) : canvasView(model, largeTable)} ${this.solvingView()}
-      ${legendView(model)} ${tile && !isSmall ? toolsView(model, largeTable) : nothing}
+      ${tile ? nothing : html`<p class="paper-only">${say('table.unsolvedOnPaper')}</p>`} ${legendView(model)}
+      ${tile && !isSmall ? toolsView(model, largeTable) : nothing}
       ${tile && exercise ? exerciseView(model, exercise, tile) : nothing}
-      <p class=${model.mode} role="status" aria-live=${isSpoken ? 'polite' : 'off'}>
+      <p
+        class="${model.mode} ${position ? '' : 'screen-only'}"
+        role="status"
+        aria-live=${isSpoken ? 'polite' : 'off'}
+      >
         ${this.questions.analysis.error?.message ?? statusOf(model)}
       </p>
       ${position || exercise ? movesView(model) : nothing}
@@ -219,6 +229,3 @@ export class BeanTableElement extends FollowerElement {
     this.revealed = cell;
   }
 }
-
-/** Whether a reactive property is the author's, rather than the element's own state. */
-const isSetting = (name: PropertyKey): boolean => !BeanTableElement.getPropertyOptions(name).state;

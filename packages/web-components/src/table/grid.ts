@@ -50,6 +50,7 @@ export function gridView(model: TableModel): TemplateResult {
   return html`<div class="scroller">
     <table
       part="table"
+      class=${plane.show === 'outcome' ? '' : 'numbers'}
       role="grid"
       aria-label=${say('table.title', { show: plane.show })}
       @click=${(event: MouseEvent) => onClick(model, event)}

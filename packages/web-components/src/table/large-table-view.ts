@@ -35,7 +35,7 @@ export function canvasView({ plane }: TableModel, table: LargeTable): TemplateRe
       @keydown=${(event: KeyboardEvent) => onKey(table, event)}
       @transitionend=${() => table.draw()}
     ></canvas>
-    <p class="readout small quiet" data-readout>${table.readout}</p>`;
+    <p class="readout small quiet screen-only" data-readout>${table.readout}</p>`;
 }
 
 function onKey(table: LargeTable, event: KeyboardEvent): void {
@@ -70,7 +70,7 @@ export function toolsView(model: TableModel, table: LargeTable): TemplateResult 
       csv.isPending,
     ),
   };
-  return html`<div class="row small">${controls.map((name) => tools[name])}</div>
+  return html`<div class="row small screen-only">${controls.map((name) => tools[name])}</div>
     ${csv.isPending ? progressRow(null, () => csv.cancel()) : nothing}
     ${controls.includes('list') ? losingView(model, table.tileInView) : nothing}`;
 }
@@ -105,7 +105,7 @@ function goToView({ game }: TableModel, table: LargeTable): TemplateResult {
 function losingView({ plane }: TableModel, tile?: Tile): TemplateResult {
   const positions = tile?.losing.map((cell) => positionIn(plane, cell)) ?? [];
   const hasMore = tile !== undefined && tile.losingCount > positions.length;
-  return html`<details class="small">
+  return html`<details class="small screen-only">
     <summary>${say('table.inView', { count: tile?.losingCount })}</summary>
     <p class="list" tabindex="0">${say('table.losingList', { positions, hasMore })}</p>
   </details>`;

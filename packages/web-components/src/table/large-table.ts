@@ -11,6 +11,7 @@ import {
 } from '@bean-game/engine/tables';
 import { say } from '@bean-game/messages';
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Printing } from '../shared/printing';
 import { SolverTask } from '../shared/solver-task';
 import { CsvDownload, download } from './downloads';
 import { watchGestures } from './gestures';
@@ -46,7 +47,10 @@ export class LargeTable implements ReactiveController {
   /** A point that was chosen while its tile was on its way. */
   private pendingPoint?: Point;
 
-  constructor(private readonly host: ReactiveElement) {
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly printing: Printing,
+  ) {
     this.sharp = new SolverTask(host, 'tile');
     this.csv = new CsvDownload(host, (error) => this.setReadout(error.message));
     host.addController(this);
@@ -85,11 +89,16 @@ export class LargeTable implements ReactiveController {
     if (tile !== this.model?.tile) this.forgetTiles();
     this.model = model;
     this.latest = this.sharp.answer ?? this.latest;
+    const atOnce = this.printing.solver;
     // A tile on its way is not given up for a newer one, or a long drag would never see any.
-    if (isSmall || !tile || this.sharp.isPending) return;
+    if (isSmall || !tile || (this.sharp.isPending && !atOnce)) return;
     const { view, side } = this;
     const showsMarks = view.span * MARKED_CELL <= side;
-    this.sharp.ask({ ...plane, area: view.area(side / DOT), from: showsMarks ? position : undefined });
+    this.sharp.ask(
+      { ...plane, area: view.area(side / DOT), from: showsMarks ? position : undefined },
+      { atOnce },
+    );
+    this.latest = this.sharp.answer ?? this.latest;
   }
 
   hostUpdated(): void {
@@ -100,7 +109,7 @@ export class LargeTable implements ReactiveController {
     });
   }
 
-  draw(medium: Medium = 'screen'): void {
+  draw(medium: Medium = this.printing.solver ? 'paper' : 'screen'): void {
     if (!this.canvas) return;
     const tiles = [this.model.tile, this.latest].filter((tile) => tile !== undefined);
     paint(this.canvas, this.model, this.view, tiles, medium);

@@ -172,7 +172,10 @@ function traceCell(scene: Scene, cell: number, { inset, radius }: { inset: numbe
   const [x, y] = projection.middleOf(placeOf(model.plane, cell));
   const width = Math.max(projection.cellWidth, MARKED_CELL) - 2 * inset;
   const height = Math.max(projection.cellHeight, MARKED_CELL) - 2 * inset;
-  context.roundRect(x - width / 2, y - height / 2, width, height, radius);
+  const box = [x - width / 2, y - height / 2, width, height] as const;
+  // Safari 15 has only square corners.
+  if (typeof context.roundRect === 'function') context.roundRect(...box, radius);
+  else context.rect(...box);
 }
 
 /** Strokes the current path with a white edge, so that it shows on every colour. */

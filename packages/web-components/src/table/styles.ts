@@ -5,10 +5,17 @@ export const tableStyles = css`
     position: relative;
     container-type: inline-size;
     padding: 2px;
+    --room: 100cqw;
+  }
+  /* Where the box cannot be measured, the window is a fair guess. */
+  @supports not (width: 1cqw) {
+    .scroller {
+      --room: min(100vw - 72px, 580px);
+    }
   }
   /* Cells shrink to fit, but numbers stay legible, and the table scrolls instead. */
   table {
-    --pitch: clamp(var(--least, 7px), (100cqw - 1.7em) / var(--columns), 2.4em);
+    --pitch: clamp(var(--least, 7px), (var(--room) - 1.7em) / var(--columns), 2.4em);
     width: calc(var(--pitch) * var(--columns) + 1.7em);
     table-layout: fixed;
     margin: auto;
@@ -16,7 +23,7 @@ export const tableStyles = css`
     overflow-wrap: normal;
     text-align: center;
   }
-  table:has([data-heat]) {
+  table.numbers {
     --least: 1.25em;
   }
   th {
@@ -67,12 +74,12 @@ export const tableStyles = css`
   }
   /* A marked cell makes room, so that its outline lies on the page's own background. */
   :is(.move, .claimed, [aria-selected='true']) > .chip {
-    scale: 0.82;
+    transform: scale(0.82);
   }
   .winning,
   .losing {
     border-color: transparent;
-    background: color-mix(in srgb, var(--winning) 22%, transparent);
+    background: var(--winning-wash);
   }
   .losing {
     border-radius: 50%;
@@ -143,7 +150,7 @@ export const tableStyles = css`
     max-width: min(42em, max(85vh, 20em));
     margin: auto;
     border: 0 solid var(--losing);
-    border-left-color: color-mix(in srgb, var(--winning) 22%, transparent);
+    border-left-color: var(--winning-wash);
     border-right-color: var(--accent);
     cursor: crosshair;
     touch-action: pan-y;
@@ -188,5 +195,16 @@ export const tableStyles = css`
   summary {
     padding-block: 0.2em;
     cursor: pointer;
+  }
+  /* Paper cannot scroll. */
+  @media print {
+    table,
+    table.numbers {
+      --least: 0px;
+    }
+    ul.list {
+      height: auto;
+      max-height: none;
+    }
   }
 `;

@@ -1,7 +1,8 @@
 import type { Position } from '@bean-game/engine/game';
 import { extentOf, type MovesWithValues, type PlaneRequest, type Tile } from '@bean-game/engine/tables';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { SolverTask } from '../shared/solver-task';
+import type { Printing } from '../shared/printing';
+import { SolverTask, type AskOptions } from '../shared/solver-task';
 import { isSmall } from './layout';
 import type { Settings } from './settings';
 import { Viewport } from './viewport';
@@ -12,7 +13,7 @@ const MOST_MOVES = { opening: 100, smallTable: 400, largeTable: 40 };
 
 /**
  * The three things that a table asks the solver, in order. Each `ask` is called on every update, and gives the answer
- * if it has come. No work starts while the element is off screen.
+ * if it has come. No work starts while the element is off screen, unless the page is being printed.
  */
 export class TableQuestions implements ReactiveController {
   readonly table: SolverTask<'tile'>;
@@ -21,14 +22,24 @@ export class TableQuestions implements ReactiveController {
   private observer?: IntersectionObserver;
   private isOnScreen = false;
 
-  constructor(private readonly host: ReactiveElement) {
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly printing: Printing,
+  ) {
     this.opening = new SolverTask(host, 'movesWithOutcomes');
     this.table = new SolverTask(host, 'tile');
     this.analysis = new SolverTask(host, 'movesWithValues');
     host.addController(this);
   }
 
+  private get urgency(): AskOptions {
+    const { solver } = this.printing;
+    return { mayStart: this.isOnScreen || solver !== undefined, atOnce: solver };
+  }
+
   hostConnected(): void {
+    // An observer from another window would never see the element.
+    const { IntersectionObserver } = this.host.ownerDocument.defaultView ?? window;
     this.observer = new IntersectionObserver((entries) => {
       this.isOnScreen = entries[entries.length - 1].isIntersecting;
       this.host.requestUpdate();
@@ -45,7 +56,7 @@ export class TableQuestions implements ReactiveController {
   askFirstMoves({ game, path, layout }: Settings): Position[] {
     const isNeeded = path.length > 0 && !layout.size;
     const request = isNeeded ? { game: game.text, position: path[0], most: MOST_MOVES.opening } : undefined;
-    this.opening.ask(request, { mayStart: this.isOnScreen });
+    this.opening.ask(request, this.urgency);
     return this.opening.answer?.moves.map(({ position }) => position) ?? [];
   }
 
@@ -53,7 +64,7 @@ export class TableQuestions implements ReactiveController {
   askTable(plane: PlaneRequest, isCancelled: boolean): Tile | undefined {
     const area = Viewport.whole(extentOf(plane)).area(isSmall(plane) ? plane.size : OVERVIEW_PIXELS);
     const isWanted = !isCancelled && !this.opening.isPending;
-    this.table.ask(isWanted ? { ...plane, area } : undefined, { mayStart: this.isOnScreen });
+    this.table.ask(isWanted ? { ...plane, area } : undefined, this.urgency);
     return this.table.answer;
   }
 
@@ -61,7 +72,7 @@ export class TableQuestions implements ReactiveController {
   askAnalysis(plane: PlaneRequest, position?: Position): MovesWithValues | undefined {
     const most = isSmall(plane) ? MOST_MOVES.smallTable : MOST_MOVES.largeTable;
     const request = this.table.answer && position && { ...plane, position, most };
-    this.analysis.ask(request, { mayStart: this.isOnScreen });
+    this.analysis.ask(request, this.urgency);
     return this.analysis.answer;
   }
 }
