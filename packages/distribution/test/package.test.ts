@@ -1,5 +1,5 @@
 import type { CustomElementDeclaration, Package } from 'custom-elements-manifest';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -11,6 +11,7 @@ import { useHost } from './support/host';
 import { installInto, makeRepository, packTarball, run } from './support/install';
 import { currentOf, EVERY_ELEMENT, TAGS, useEveryElement } from './support/reader';
 import { useScratchFolder } from './support/scratch';
+import { ROOT } from './support/script';
 import { words } from './support/words';
 
 const host = useHost();
@@ -18,6 +19,9 @@ const folder = useScratchFolder();
 const { resolve } = createRequire(import.meta.url);
 const TSC = resolve('typescript/bin/tsc');
 const ATTW = path.join(resolve('@arethetypeswrong/cli/package.json'), '../dist/index.js');
+
+/** Other spellings of `misere`. */
+const isAccented = (attribute: string) => /^mis.*[^ -~]/.test(attribute);
 
 let tarball: string;
 beforeAll(async () => {
@@ -123,6 +127,17 @@ describe.each([
   });
 });
 
+test('pnpm builds the package when it adds the git URL', { timeout: 900_000 }, async () => {
+  const project = path.join(folder, 'pnpm');
+  const { packageManager } = JSON.parse(readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
+  const source = await makeRepository(project);
+  writeFileSync(path.join(project, 'package.json'), '{ "private": true }');
+  await run(project, ['npx', '--yes', packageManager, 'add', '--allow-build=bean-game', source]);
+  const script = readFileSync(path.join(project, 'node_modules/bean-game/dist/bean-game.js'));
+  const head = `<script src="${host.server.put('/installed.js', script)}"></script>`;
+  await useEveryElement(await host.open(EVERY_ELEMENT, { head }));
+});
+
 describe('the tarball', () => {
   const project = path.join(folder, 'checks');
   const dist = path.join(project, 'node_modules/bean-game/dist');
@@ -183,7 +198,9 @@ describe('the tarball', () => {
       cssProperties = [],
     } of elements) {
       const { observedAttributes, prototype } = exported[name];
-      const observed = observedAttributes.filter((attribute: string) => attribute !== 'state');
+      const observed = observedAttributes.filter(
+        (attribute: string) => attribute !== 'state' && !isAccented(attribute),
+      );
       expect(attributes.map((attribute) => attribute.name).sort()).toEqual(observed.sort());
       expect([attributes, members, cssParts, cssProperties]).not.toContainEqual([]);
       expect(members.filter((member) => !(member.name in prototype))).toEqual([]);
