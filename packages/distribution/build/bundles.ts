@@ -2,6 +2,7 @@ import { build, type BuildOptions } from 'esbuild';
 import { chmod, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { TARGET } from './browsers';
 import { buildScript } from './script';
 
 export const DIST = fileURLToPath(new URL('../../../dist', import.meta.url));
@@ -14,13 +15,14 @@ export const MODULES = {
   elements: sourceOf('@bean-game/web-components'),
 };
 
-const COMMON: BuildOptions = { bundle: true, target: 'es2022', logLevel: 'warning' };
+const COMMON: BuildOptions = { bundle: true, logLevel: 'warning' };
 
 /** They share chunks, so that there is one error class. Lit stays outside: its browser build throws on a server. */
 export async function bundleModules(): Promise<void> {
   await build({
     ...COMMON,
     entryPoints: MODULES,
+    target: TARGET,
     outdir: DIST,
     format: 'esm',
     splitting: true,
@@ -42,6 +44,7 @@ export async function bundleCommandLine(): Promise<void> {
     outfile,
     format: 'esm',
     platform: 'node',
+    target: 'es2022',
     // commander is CommonJS, and calls require for Node's own modules.
     banner: {
       js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);",

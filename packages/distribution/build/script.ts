@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { fileURLToPath } from 'node:url';
+import { TARGET } from './browsers';
 import { licenceNotice } from './licences';
 
 const ENTRY = fileURLToPath(new URL('../src/classic.ts', import.meta.url));
@@ -10,7 +11,7 @@ export async function buildScript(): Promise<string> {
     entryPoints: [ENTRY],
     bundle: true,
     minify: true,
-    target: 'es2022',
+    target: TARGET,
     format: 'iife',
     legalComments: 'none',
     conditions: ['classic-script', 'module'],

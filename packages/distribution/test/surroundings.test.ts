@@ -148,7 +148,7 @@ test('no text goes stale in a page that the browser translates', async () => {
 
 test("elements keep their styles and their work in an iframe's document, and back again", async () => {
   const page = await host.open(
-    `<iframe width="900" height="5000"></iframe><div id="post">${EVERY_ELEMENT}</div>`,
+    `<div id="post">${EVERY_ELEMENT}</div><iframe width="900" height="5000"></iframe>`,
     TALL,
   );
   await expectSettled(page);

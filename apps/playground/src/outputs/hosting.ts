@@ -7,6 +7,16 @@ export interface Advice {
 const THIS_MACHINE = /^(.*\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/;
 const PRIVATE_NETWORK = /\.local$|^(10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+$/;
 
+/** `URL.canParse` would need Safari 17 or Chrome 120. */
+function isWholeAddress(address: string): boolean {
+  try {
+    new URL(address);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** What is wrong with the address at which readers are to find a script or the site, if anything. */
 export function hostingAdvice(address: string, what: 'script' | 'site'): Advice | undefined {
   const unusable = (message: string): Advice => ({ unusable: true, message });
@@ -14,7 +24,7 @@ export function hostingAdvice(address: string, what: 'script' | 'site'): Advice 
   const needsWhole = unusable('Give a whole address that starts with https://.');
   if (!address) return unusable(`Say where readers will find the ${what}.`);
   const whole = address.replace(/^\/\//, 'https://');
-  if (!URL.canParse(what === 'script' ? whole : address)) {
+  if (!isWholeAddress(what === 'script' ? whole : address)) {
     if (what === 'site' || /^[a-z]+:|^\/\//i.test(address)) return needsWhole;
     return /^[\w-]+(\.[\w-]+)+(:\d+)?\//.test(address)
       ? warning('This will be read as a folder beside your page. If it is another site, start with https://.')

@@ -2,7 +2,15 @@ import { readGame, type Game } from '@bean-game/engine/game';
 import { readWord } from '@bean-game/engine/questions';
 import { BeanGameError } from '@bean-game/engine/support';
 import { say } from '@bean-game/messages';
-import { html, LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import {
+  html,
+  LitElement,
+  type CSSResultGroup,
+  type CSSResultOrNative,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { withContainerUnits } from './container-units';
 import { emit } from './events';
 import { guardKeys } from './keys';
 import { flag, isSetting, setting, text } from './setting';
@@ -27,6 +35,10 @@ export abstract class BeanElement extends LitElement {
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...ACCENTED_MISERE];
+  }
+
+  protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
+    return super.finalizeStyles(styles).map(withContainerUnits);
   }
 
   /** A name from the catalogue, or rules. */

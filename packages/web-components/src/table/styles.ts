@@ -5,17 +5,10 @@ export const tableStyles = css`
     position: relative;
     container-type: inline-size;
     padding: 2px;
-    --room: 100cqw;
-  }
-  /* Where the box cannot be measured, the window is a fair guess. */
-  @supports not (width: 1cqw) {
-    .scroller {
-      --room: min(100vw - 72px, 580px);
-    }
   }
   /* Cells shrink to fit, but numbers stay legible, and the table scrolls instead. */
   table {
-    --pitch: clamp(var(--least, 7px), (var(--room) - 1.7em) / var(--columns), 2.4em);
+    --pitch: clamp(var(--least, 7px), (100cqw - 1.7em) / var(--columns), 2.4em);
     width: calc(var(--pitch) * var(--columns) + 1.7em);
     table-layout: fixed;
     margin: auto;

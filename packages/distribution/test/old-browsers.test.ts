@@ -1,0 +1,128 @@
+// No old browser can be installed, so the code is checked against MDN's data, and run in a Chromium made to look old.
+import type { Identifier } from '@mdn/browser-compat-data';
+import { expect, test } from 'vitest';
+import { OLDEST_BROWSERS } from '../build/browsers';
+import {
+  api,
+  BROWSERS,
+  javascript,
+  lacks,
+  newBuiltInsIn,
+  newCssFeatures,
+  type Browser,
+} from './support/compatibility';
+import { useHost } from './support/host';
+import { EVERY_ELEMENT, expectDrawn, TAGS, useEveryElement } from './support/reader';
+import { SCRIPT } from './support/script';
+
+const host = useHost();
+
+const SHIPPED = [
+  ...['messages', 'engine', 'worker', 'web-components'].map((name) => `packages/${name}/src`),
+  'apps/playground/src',
+];
+
+/** The newer built-ins that may be used. */
+const PROVIDED_FOR = [
+  // Polyfilled.
+  /^Array\.(toSorted|toReversed|toSpliced|with)$/,
+  // Used only where they are found.
+  /\.(adoptedStyleSheets|replaceSync|roundRect)$/,
+  // Safari lacks these only where there is no touch screen.
+  /^Touch/,
+  // Without it, a stale result in the workbench can still be focused.
+  /^HTMLElement\.inert$/,
+];
+
+const newCss = newCssFeatures();
+
+test('no built-in is used that the oldest browsers lack', () => {
+  const used = [...newBuiltInsIn(SHIPPED)];
+  expect(used.map(([name]) => name)).toContain('Array.toSorted');
+  expect(used.filter(([name]) => !PROVIDED_FOR.some((pattern) => pattern.test(name)))).toEqual([]);
+});
+
+/** Code that deletes every standard global and member that a browser lacks. */
+function codeToAge(browser: Browser): string {
+  const owners = Object.entries<Identifier>({ ...api, ...javascript.builtins });
+  const missing = owners.map(([name, owner]) => ({
+    name,
+    isMissing: lacks(browser, owner),
+    members: Object.keys(owner).filter((member) => member !== '__compat' && lacks(browser, owner[member])),
+  }));
+  return `for (const { name, isMissing, members } of ${JSON.stringify(missing)}) {
+    const owner = name === 'TypedArray' ? Object.getPrototypeOf(Int8Array) : globalThis[name];
+    for (const member of owner ? members : []) {
+      delete owner[member.replace(/_static$/, '')];
+      delete owner.prototype?.[member];
+    }
+    if (isMissing) delete globalThis[name];
+  }`;
+}
+
+/** Runs in the page. It misspells newer CSS on its way to the browser, which then drops it as an old one would. */
+function hideCss(spellings: string[]): void {
+  if (typeof document === 'undefined') return;
+  const misspell = (sheet: string) =>
+    spellings.reduce((text, spelling) => {
+      const isUnit = /^[a-z]+$/.test(spelling);
+      const pattern = `${isUnit ? '(?<=\\d)' : ''}${spelling.replace('(', '\\(')}`;
+      return text.replace(new RegExp(pattern, 'g'), spelling.replace(/[a-z]/, 'unknown-$&'));
+    }, sheet);
+  const { supports } = CSS;
+  CSS.supports = (condition: string) => supports(misspell(condition));
+  const { replaceSync } = CSSStyleSheet.prototype;
+  CSSStyleSheet.prototype.replaceSync = function (sheet) {
+    replaceSync.call(this, misspell(sheet));
+  };
+  Object.defineProperty(HTMLStyleElement.prototype, 'textContent', {
+    set(sheet: string) {
+      this.replaceChildren(misspell(sheet));
+    },
+  });
+}
+
+/** The code goes inside the function whose text starts the worker, so that it runs there too. */
+function headWith(code: string): string {
+  const changed = SCRIPT.toString().replace('function beanGameScript() {', (opening) => opening + code);
+  return `<script src="${host.server.put('/old.js', changed)}"></script>`;
+}
+
+test.for(BROWSERS)(
+  'every element works and has a sound shape with only what the oldest %s has',
+  async (browser) => {
+    expect([...newCss.keys()]).toContain('color-mix(');
+    const page = await host.open(
+      `${EVERY_ELEMENT}<bean-table id="large" size="300" position="3 4"></bean-table>`,
+      {
+        head: headWith(`(${hideCss})(${JSON.stringify([...newCss.keys()])}); ${codeToAge(browser)}`),
+        viewport: { width: 768, height: 1024 },
+      },
+    );
+    expect(await page.evaluate(() => 'canParse' in URL)).toBe(false);
+    for (const part of ['#board [part=piece]', '#table [part=cell]']) {
+      const box = (await page.locator(part).first().boundingBox())!;
+      for (const side of [box.width, box.height]) {
+        expect(side, part).toBeGreaterThan(12);
+        expect(side, part).toBeLessThan(100);
+      }
+    }
+    await useEveryElement(page);
+    await expectDrawn(page.locator('#large'));
+    expect(await page.evaluate(() => seen.workerMessages.length)).toBeGreaterThan(0);
+    for (const frame of await page.locator('main > * > [part=frame]').all()) {
+      expect(await frame.evaluate((frame) => getComputedStyle(frame).borderTopWidth)).toBe('1px');
+      expect((await frame.boundingBox())!.height).toBeLessThan(1024);
+    }
+  },
+);
+
+test('a browser that is older still keeps the fallback text', async () => {
+  const { support } = api.AbortSignal.throwIfAborted.__compat!;
+  for (const browser of BROWSERS)
+    expect([support[browser]].flat()[0]?.version_added).toBe(OLDEST_BROWSERS[browser]);
+  const page = await host.open(TAGS.map((tag) => `<${tag}>In words.</${tag}>`).join(''), {
+    head: headWith('delete AbortSignal.prototype.throwIfAborted;'),
+  });
+  expect((await page.locator('main').innerText()).match(/In words/g)).toHaveLength(TAGS.length);
+});
