@@ -1,23 +1,14 @@
 // Runs the examples in the README and docs/.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { games, moves } from '../../../dist/index.js';
 import { expectSettled } from './support/controls';
+import { blocks, pages } from './support/docs';
 import { useHost } from './support/host';
 import { ROOT } from './support/script';
 
-const pages = ['README.md', ...readdirSync(path.join(ROOT, 'docs')).map((name) => `docs/${name}`)]
-  .filter((name) => name.endsWith('.md'))
-  .map((name) => ({ name, text: readFileSync(path.join(ROOT, name), 'utf8') }));
-
-const blocks = (language, isExample = /./) =>
-  pages.flatMap(({ name, text }) =>
-    [...text.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))]
-      .filter(([, code]) => isExample.test(code))
-      .map(([, code], index) => ({ title: `${name}, example ${index + 1}`, code })),
-  );
 const node = (...args) => spawnSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' });
 
 const programs = blocks('js', /from 'bean-game(\/worker)?'/);
