@@ -1,4 +1,7 @@
-/** The oldest browsers that the elements work in, by the names that both esbuild and MDN's data use. */
+/**
+ * The oldest browsers whose features the code keeps to, by the names that both esbuild and MDN's data use. There is one
+ * exception: regular expressions that look behind, which need Safari 16.4.
+ */
 export const OLDEST_BROWSERS = { chrome: '100', safari: '15.4' } as const;
 
 export const TARGET = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version);

@@ -1,7 +1,6 @@
 // No old browser can be installed, so the code is checked against MDN's data, and run in a Chromium made to look old.
 import type { Identifier } from '@mdn/browser-compat-data';
 import { expect, test } from 'vitest';
-import { OLDEST_BROWSERS } from '../build/browsers';
 import {
   api,
   BROWSERS,
@@ -117,12 +116,22 @@ test.for(BROWSERS)(
   },
 );
 
-test('a browser that is older still keeps the fallback text', async () => {
-  const { support } = api.AbortSignal.throwIfAborted.__compat!;
-  for (const browser of BROWSERS)
-    expect([support[browser]].flat()[0]?.version_added).toBe(OLDEST_BROWSERS[browser]);
+/** The build leaves each look-behind to the constructor, so that a browser without them can still parse the script. */
+const WITHOUT_LOOK_BEHIND = `globalThis.RegExp = new Proxy(RegExp, {
+  construct(Native, given) {
+    if (/\\(\\?<[=!]/.test(given[0])) throw new SyntaxError('No look-behind');
+    return new Native(...given);
+  },
+});`;
+
+test.for([
+  { name: 'Chrome 99', code: 'delete AbortSignal.prototype.throwIfAborted;' },
+  { name: 'Safari 16.3', code: WITHOUT_LOOK_BEHIND },
+])('$name keeps the fallback text', async ({ code }) => {
   const page = await host.open(TAGS.map((tag) => `<${tag}>In words.</${tag}>`).join(''), {
-    head: headWith('delete AbortSignal.prototype.throwIfAborted;'),
+    head: headWith(code),
   });
   expect((await page.locator('main').innerText()).match(/In words/g)).toHaveLength(TAGS.length);
+  // The script may stop at its first such expression.
+  expect(host.faults.splice(0).filter((fault) => !fault.includes('No look-behind'))).toEqual([]);
 });

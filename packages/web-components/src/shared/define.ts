@@ -1,6 +1,12 @@
-/** This method came with Chrome 100 and Safari 15.4, the oldest browsers that the elements work in. */
-const isRecentBrowser = (): boolean =>
-  typeof AbortSignal !== 'undefined' && 'throwIfAborted' in AbortSignal.prototype;
+/** `throwIfAborted` came with Chrome 100. Look-behind, with which rules are read, came with Safari 16.4. */
+function isRecentBrowser(): boolean {
+  try {
+    new RegExp('(?<=a)');
+    return 'throwIfAborted' in AbortSignal.prototype;
+  } catch {
+    return false;
+  }
+}
 
 /**
  * Does nothing on a server, when a second copy of the script has come first, or in an old browser, which then goes on

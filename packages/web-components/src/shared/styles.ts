@@ -65,11 +65,6 @@ export const baseStyles = css`
       --winning-wash: #d55e0038;
     }
   }
-  /* A paragraph in the author's words starts at its own side. */
-  p > .authors:only-child {
-    display: block;
-    text-align: start;
-  }
   p {
     margin: 0;
   }
