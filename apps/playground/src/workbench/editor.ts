@@ -1,5 +1,5 @@
 import type { BeanGameError } from '@bean-game/engine/support';
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
 import { bracketMatching, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics, type Diagnostic } from '@codemirror/lint';
 import { Annotation } from '@codemirror/state';
@@ -62,7 +62,10 @@ export class RuleEditor {
 
   /** Changes the text as if it were typed, so that it can be undone. */
   type(text: string): void {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
+    this.view.dispatch({
+      changes: { from: 0, to: this.view.state.doc.length, insert: text },
+      annotations: isolateHistory.of('full'),
+    });
     this.view.focus();
   }
 

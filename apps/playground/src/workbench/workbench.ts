@@ -156,7 +156,7 @@ export class Workbench {
       this.editor.type(this.mistake.suggestion);
       this.update();
     };
-    return html`<p><button type="button" name="suggestion" @click=${accept}>Make this change</button></p>`;
+    return html`<p><button type="button" @click=${accept}>Make this change</button></p>`;
   }
 
   private settingsView(): TemplateResult {

@@ -42,7 +42,10 @@ export const NAME_MENDERS: readonly Mender[] = [
     /(?<=^(?:subtraction|take|all-but)\b[^>]*)(?<![\w^*])(\d+)\s*(?:-|to(?=.*\)))\s*(\d+)(?![\w^*])/,
     ([from, to]) => (BigInt(from) < BigInt(to) ? `${from}..${to}` : undefined),
   ),
-  rewrite(/(?<=^(?:subtraction|all-but)\b[^>]*\d)(?:\s+|\s*,?\s*(?:or|and)\s+)(?=[1-9]\d?\b)/, ', '),
+  rewrite(
+    /(?<=^(?:subtraction|take|all-but)\b[^>]*\d)(?:\s+|\s*,?\s*(?:or(?=.*\))|and)\s+)(?=[1-9]\d?\b)/,
+    ', ',
+  ),
 
   // octal(0.3F)
   rewrite(/\boctal(?=\s*\(\s*"?0?\.[0-7]*[89a-f])/, 'hexadecimal'),

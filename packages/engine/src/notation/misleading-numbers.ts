@@ -21,6 +21,8 @@ export function misleadingNumber(
   for (const [index, { kind, text }] of tokens.entries()) {
     if (text === '(' || text === '{') brackets.push(text);
     if (text === ')' || text === '}') brackets.pop();
+    if (isPlusOrMinus(tokens, index))
+      return { span: tokens[index].span, reason: message('notation.plusOrMinus') };
     if (kind !== 'number') continue;
     const doubt =
       groupOfThousands(tokens, index) ??
@@ -32,6 +34,13 @@ export function misleadingNumber(
 }
 
 const touches = (left: Token, right: Token): boolean => left.span.end === right.span.start;
+
+/** `y +- 1`, but not the `y+-1` or `y + -1` that a program writes for a negative number. */
+function isPlusOrMinus(tokens: readonly Token[], index: number): boolean {
+  if (index === 0 || tokens[index].text !== '+') return false;
+  const [before, plus, minus, after] = tokens.slice(index - 1, index + 3);
+  return minus.text === '-' && touches(plus, minus) && !(touches(before, plus) && touches(minus, after));
+}
 
 /** The 000 of `1,000`. */
 function groupOfThousands(tokens: readonly Token[], index: number): Doubt | undefined {

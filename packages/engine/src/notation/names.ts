@@ -90,8 +90,9 @@ export class Names {
   }
 
   private unknown(name: string, span: Span, otherCures: readonly Message[]): Error {
-    const mayBeProduct =
-      /^\p{L}{2,3}$/u.test(name) && [...name].some((letter) => this.meanings.has(letter.toLowerCase()));
+    // One letter of a product may be a choice.
+    const strangers = [...name].filter((letter) => !this.meanings.has(letter.toLowerCase()));
+    const mayBeProduct = /^\p{L}{2,3}$/u.test(name) && strangers.length <= 1;
     const product = [...name].join('*');
     const cures = mayBeProduct ? [message('cure.product', { product }), ...otherCures] : otherCures;
     return this.tokens.error(span, 'unknown-name', message('notation.unknownName', { name, cures }));

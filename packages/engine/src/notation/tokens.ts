@@ -32,8 +32,7 @@ const SYMBOLS = /--?>|=>|[<>=!]=|<>|&&|\*\*|\.{2,3}|[-+*/%^<>=≡≢!?:|(){}[\],
 const TOKEN = new RegExp(`(${NUMBER_PATTERN})|(\\p{L}[\\p{L}\\d_]*)|(${SYMBOLS.source})|[^ \\t]`, 'gu');
 
 function strayCharacter(written: string): Message {
-  const cure = written === '&' ? message('cure.and') : undefined;
-  if (!/\p{C}/u.test(written)) return message('notation.strayCharacter', { written, cure });
+  if (!/\p{C}/u.test(written)) return message('notation.strayCharacter', { written });
   const hex = (written.codePointAt(0) ?? 0).toString(16);
   return message('notation.hiddenCharacter', { hex, cure: message('cure.remove') });
 }
@@ -150,6 +149,7 @@ export class Tokens {
     if (token.text === '[') return message('cure.squareBracket');
     const followsOperand = this.index > 0 && (this.peek(-1).kind !== 'symbol' || this.at(')', -1));
     const startsFactor = /^(\p{L}|\()$/u.test(token.text);
-    return followsOperand && startsFactor ? message('cure.missingSign') : undefined;
+    const touches = this.peek(-1).span.end === token.span.start;
+    return followsOperand && startsFactor && touches ? message('cure.missingSign') : undefined;
   }
 }

@@ -12,8 +12,7 @@ const characters = {
   'notation.notText': ({ kind }: { kind: TextKind }) => `A ${kind} must be given as text.`,
   'notation.tooLong': ({ kind, kilobytes }: { kind: TextKind; kilobytes: number }) =>
     `The ${kind} is too long: its text may take at most ${kilobytes} kB.`,
-  'notation.strayCharacter': ({ written, cure }: Written & Cure) =>
-    sentences(`${quote(written)} has no meaning here.`, cure),
+  'notation.strayCharacter': ({ written }: Written) => `${quote(written)} has no meaning here.`,
   'notation.hiddenCharacter': ({ hex, cure }: { hex: string } & Cure) =>
     sentences(`The hidden character U+${hex} has no meaning here.`, cure),
 };
@@ -22,6 +21,8 @@ const numbers = {
   'notation.commaInNumber': () => 'A comma separates numbers. Write thousands as 1000 or 1_000.',
   'notation.exponentOrName': ({ written, asSum, asNumber }: Written & { asSum: string; asNumber: string }) =>
     `${quote(written)} can be read in two ways. Write ${quote(asSum)} if it holds a name, or ${quote(asNumber)} for the number.`,
+  'notation.plusOrMinus': () =>
+    'A plus sign and then a minus sign would only subtract. For both, write two cases.',
   'notation.rangeOrDifference': ({ written }: Written) =>
     `${quote(written)} is a subtraction, but it looks like a range, which has two dots.`,
   'notation.notWhole': ({ written, cure }: Written & Cure) =>

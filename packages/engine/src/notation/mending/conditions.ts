@@ -71,6 +71,10 @@ export const CONDITIONS: readonly Mender[] = [
   rewrite(/(?<=(?:\{|\{[^{}()]*,|\bin)\s*)(\d+)\s*(?:-|to)\s*(\d+)(?=\s*(?:$|[,}]))/, ([from, to]) =>
     BigInt(from) < BigInt(to) ? `${from}..${to}` : undefined,
   ),
+  rewrite(pattern`${START}(${NAME})\s*=\s*(\d+)-(\d+)${END}`, ([name, from, to]) =>
+    BigInt(from) < BigInt(to) ? `${name} in {${from}..${to}}` : undefined,
+  ),
+  rewrite(/\{\s*(\d+(?: +[1-9]\d?)+)\s*\}/, ([list]) => `{${list.split(/ +/).join(', ')}}`),
 
   // n in [1, 2, 3], n = {1, 3} and n in 1..3. A pair in brackets may be an interval.
   rewrite(/\bin\s*[[(]([^()[\]]*(?:\.\.|,[^()[\]]*,)[^()[\]]*)[\])]/, 'in {$1}'),
@@ -85,6 +89,9 @@ export const CONDITIONS: readonly Mender[] = [
     '$2 <= $1 <= $3',
   ),
   rewrite(pattern`\s+(?:is\s+)?(${ORDER})\s+`, ([words]) => ` ${ORDERS[words.toLowerCase()]} `),
+
+  // n > 1 and < 5
+  rewrite(pattern`${START}(${NAME})(\s*(?:[<>!]=?|is\b)[^,;()]*?\band\s+)(?=[<>]|!=)`, '$1$2$1 '),
 
   // x and y are even, x or y = 0
   rewrite(

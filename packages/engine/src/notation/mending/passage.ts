@@ -27,9 +27,12 @@ export function findPassage(source: Source, offset: number, kind: TextKind): Spa
     return { start: first.start, end: (statements.at(-1) ?? statement).end };
   }
   const previous = statements[index - 1];
+  if (!previous || !ARROW.test(textOf(previous))) return statement;
   const hasHead = textOf(statement).search(ARROW) > 0;
-  const mayContinue = previous !== undefined && ARROW.test(textOf(previous)) && !hasHead;
-  return mayContinue ? { start: previous.start, end: statement.end } : statement;
+  if (!hasHead) return { start: previous.start, end: statement.end };
+  // A bracket that is left open swallows the line break, so the error comes a line late.
+  const isLeftOpen = textOf(previous).split('(').length > textOf(previous).split(')').length;
+  return isLeftOpen ? previous : statement;
 }
 
 function spansOf(pattern: RegExp, text: string, { start, end }: Span): Span[] {

@@ -21,12 +21,13 @@ export const HEAD = pattern`(?:(?:symmetric|any)\b\s*)*(?:${NAME}|\([^()]*\))\s*
 export const GUARD = /(?:\s+if\b\s*([^;\n]+))?$/;
 
 const TEST = /[=<>≡]|\b(?:in|is|even|odd|prime|divides|between|from|at most|up to)\b/;
-const CONDITION = pattern`(?![^;\n]*->)(?=[^;\n]*${TEST})[^;\n]+`;
+const CONDITION = pattern`(?!\s|if\b|where\b|[^;\n]*->)(?=[^;\n]*${TEST})[^;\n]+`;
 const NEXT_STATEMENT = /\s*[;\n]\s*/;
 const MEANS_IF =
   /,?\s+(?:when(?:ever)?|for(?: some| any| each)?|with|provided(?: that)?|such that|only if|iff|and|\|)\s|[,:]/;
 const ALTERNATIVE = /,?\s*\bor\b|,|\s\|\s/;
-const SET = /\{([^{}]*)\}|\((\d+\s*\.{2,3}\s*\d+|\d+(?:(?:\s*,\s*|\s+or\s+)\d+)+)\)|(\d+\s*\.{2,3}\s*\d+)/;
+const RANGE = /\d+\s*(?:\.{2,3}|to)\s*\d+/;
+const SET = pattern`\{([^{}]*)\}|\((${RANGE}|\d+(?:(?:\s*,\s*|\s+or\s+)\d+)+)\)|(${RANGE})`;
 
 export const ruleOf = (start: string, guard: string): string => (guard ? `${start} if ${guard}` : start);
 
@@ -35,21 +36,36 @@ function choicesOf(head: string, results: string): string[] {
   return namesIn(results).filter((name) => !namesIn(head.replace('(', ' (')).includes(name));
 }
 
+function usesHeap(head: string, results: string): boolean {
+  return namesIn(results).length > choicesOf(head, results).length;
+}
+
 /** Whether a condition is about a choice of this rule. One about the heaps alone may be meant as a `where` line. */
 function limitsChoice(head: string, results: string, condition: string): boolean {
   return choicesOf(head, results).some((name) => namesIn(condition).includes(name));
 }
 
-function guardOfItsOwn(
+/** After several rules with the same choice, a condition may be meant for all of them. */
+function mayBeShared(earlier: string, head: string, condition: string): boolean {
+  const unguarded = earlier.split(/[;\n]/).filter((statement) => !/\bif\b/i.test(statement));
+  return unguarded.some((statement) => limitsChoice(head, statement, condition));
+}
+
+function guardOnTheSameLine(
   [head, results, condition]: readonly string[],
   { before }: Mistake,
 ): string | undefined {
-  // After several rules with the same choice, it may be meant for all of them.
-  const unguarded = before.split(/[;\n]/).filter((statement) => !/\bif\b/i.test(statement));
-  const mayBeShared = unguarded.some((statement) => limitsChoice(head, statement, condition));
-  return limitsChoice(head, results, condition) && !mayBeShared
-    ? ruleOf(head + results, condition)
-    : undefined;
+  const line = before.slice(before.lastIndexOf('\n') + 1);
+  return mayBeShared(line, head, condition) ? undefined : ruleOf(head + results, condition);
+}
+
+function guardOfItsOwn(
+  [head, results, guard, condition]: readonly string[],
+  { before }: Mistake,
+): string | undefined {
+  const isPlain = limitsChoice(head, results, condition) && !mayBeShared(before, head, condition);
+  const whole = guard ? joinConditions(`${guard}, ${condition}`, 'guard') : condition;
+  return isPlain && whole ? ruleOf(head + results, whole) : undefined;
 }
 
 function ruleForEach([head, list, guard]: readonly string[]): string | undefined {
@@ -57,8 +73,10 @@ function ruleForEach([head, list, guard]: readonly string[]): string | undefined
   const [taking] = /^\p{L}+\s*-\s*(?=\d+$)/u.exec(items[0]) ?? [''];
   const results = items.map((item) => (/^[1-9]\d*$/.test(item) ? taking + item : item));
   // "x -> a, x - a" may be a split, and a guard on the heaps alone may be for the last result only.
-  const areAlternatives =
-    /\bor\b|\s\|\s/i.test(list) || results.every((each) => /^\(.*,|^\p{L}+\s*-\s*\d+$/u.test(each));
+  const isTaking = (each: string): boolean => /^\p{L}+\s*-\s*\d+$/u.test(each);
+  const areTuples = results.every((each) => /^\(.*,/.test(each));
+  const areTakings = results.some(isTaking) && results.every((each) => /^\p{L}+\s*[-/]/u.test(each));
+  const areAlternatives = /\bor\b|\s\|\s/i.test(list) || areTuples || areTakings;
   const isGuardShared = !guard || results.every((each) => limitsChoice(head, each, guard));
   if (!areAlternatives || !isGuardShared || results.some((each) => /^[1-9]\d*$/.test(each))) return undefined;
   return results.map((each) => ruleOf(head + each, guard)).join('; ');
@@ -80,6 +98,22 @@ export const RULE_MENDERS: readonly Mender[] = [
   rewrite(/^(\(.*->.*?)[\s,]+\(?symmetric(?:ally)?\)?$/, 'symmetric $1'),
   rewrite(/(?<=\bif\b[^;\n]*)=>/, '>='),
 
+  rewrite(pattern`^if\s+(.+?)(?:,?\s+then\s|[,:])\s*(${HEAD}${RESULT})$`, '$2 if $1'),
+
+  // x = x - 1
+  rewrite(
+    pattern`^(${NAME}|\([^()]*\))\s*(?::?=|>|\bto\b|\bbecomes\b)\s*(${RESULT})(?=$|\s+if\b)`,
+    ([head, results], { code }) =>
+      code === 'unknown-game' && usesHeap(head, results) ? `${head} -> ${results}` : undefined,
+  ),
+
+  // (x, y) -> (x - n, y, with a bracket too few or too many
+  rewrite(pattern`^(${HEAD}\(${RESULT}(?:\s*,\s*${RESULT})+)(?=$|\s+if\b)`, '$1)'),
+  rewrite(pattern`^(${HEAD}${BRACKETS})\)(?=$|\s+if\b)`, '$1'),
+
+  // x -> (a, x - a)
+  rewrite(pattern`^(${NAME})\s*->\s*\((\p{L}),\s*(\1\s*-[^(),]*\2[^(),]*)\)`, '$1 -> ($2) + ($3)'),
+
   // k = 3
   rewrite(pattern`(?<=^|[;\n]\s*)(?:const\s+|var\s+)?(${NAME})\s*:?=\s*(\d+)$`, 'let $1 = $2'),
 
@@ -97,26 +131,29 @@ export const RULE_MENDERS: readonly Mender[] = [
 
   // x -> x - 1, x -> x - 2
   rewrite(pattern`(?<=->.*[^\s,;])\s*(?:,\s*or\b|,|\sor\b|\sand\b)\s*(?=${HEAD})`, '; '),
+  rewrite(pattern`(?<=->.*\))\s+(?=${HEAD})`, '; '),
 
   // x -> x - n, n <= 3
-  rewrite(pattern`^(${HEAD}${RESULT})\s*${MEANS_IF}\s*(?!if\b|where\b)(${CONDITION})$`, '$1 if $2'),
+  rewrite(pattern`^(${HEAD})(${RESULT})\s*${MEANS_IF}\s*(${CONDITION})$`, guardOnTheSameLine),
   rewrite(pattern`^(${HEAD}${RESULT})\s+(?=${BRACKETS}$)\((?:if\s+)?(${CONDITION})\)$`, '$1 if $2'),
   rewrite(pattern`^(${HEAD}${RESULT})\s+unless\s+(${CONDITION})$`, '$1 if not ($2)'),
-  rewrite(pattern`^(${HEAD})(${RESULT}),? +where\s+(${CONDITION})$`, ([head, results, condition]) =>
-    limitsChoice(head, results, condition) ? ruleOf(head + results, condition) : undefined,
-  ),
+  rewrite(pattern`^(${HEAD})(${RESULT}),? +where\s+(${CONDITION})$`, (groups, mistake) => {
+    const [head, results, condition] = groups;
+    return limitsChoice(head, results, condition) ? guardOnTheSameLine(groups, mistake) : undefined;
+  }),
 
   // x -> x - n; n <= 3
   rewrite(pattern`${NEXT_STATEMENT}(?=(?:if|when|and|or)\b)`, ' '),
-  rewrite(pattern`^(${HEAD})(${RESULT})${NEXT_STATEMENT}(?:where\s+)?(${CONDITION})$`, guardOfItsOwn),
+  rewrite(
+    pattern`^(${HEAD})(${RESULT})(?:\s+if\s+([^;\n]+))?${NEXT_STATEMENT}(?:where\s+)?(${CONDITION})$`,
+    guardOfItsOwn,
+  ),
 
   // x -> x - 1; x - 2
   rewrite(
     pattern`^(${HEAD})([^;\n]+${NEXT_STATEMENT})(?:->\s*)?(${RESULT})${GUARD}`,
-    ([head, first, results, guard]) => {
-      const usesHeap = namesIn(results).length > choicesOf(head, results).length;
-      return usesHeap ? head + first + ruleOf(head + results, guard) : undefined;
-    },
+    ([head, first, results, guard]) =>
+      usesHeap(head, results) ? head + first + ruleOf(head + results, guard) : undefined,
   ),
 
   // x -> x - 1 or x - 2, x -> {x - 1, x - 2} and x -> x ± 1

@@ -46,7 +46,8 @@ export const SPELLINGS: readonly Mender[] = [
   rewrite(/=<|<\s+=/, '<='),
   rewrite(/>\s+=/, '>='),
   rewrite(/-\s+>|==>|->>|~>/, '->'),
-  rewrite(/\+\/-/, '±'),
+  rewrite(/\+\/-|(?<=\s)\+-|\+-(?=\s)/, '±'),
+  rewrite(/(?<=\s)\|\|(?=\s+\d)/, 'or'),
   rewrite(/\bmodulo\b/, 'mod'),
   // Between numbers, & would be the bitwise operation.
   rewrite(pattern`(?<=[=<>]\s*${TERM}\s*)&(?=\s*${TERM}\s*[=<>!])`, ' and '),
@@ -59,6 +60,12 @@ export const SPELLINGS: readonly Mender[] = [
   // n <= 1,000
   rewrite(/(?<![\d,])([1-9]\d{0,2}(?:,000)+)(?!,?\d)/, ([number]) => number.replaceAll(',', '')),
   rewrite(/(?<=[<>]=?\s*)([1-9]\d{0,2}(?:,\d{3})+)(?!\d)/, ([number]) => number.replaceAll(',', '')),
+
+  // n(n + 1) and (x - 1)(y - 1)
+  rewrite(/(?<![\p{L}_])(\p{L})\(/u, ([name], _, passage) =>
+    namesIn(passage).includes(name) ? `${name}*(` : undefined,
+  ),
+  rewrite(/(?<=\([^(),]+\))(?=\([^(),]+\)(?!\s*->))/, '*'),
 
   // (x, y) -> (x - ny, y)
   rewrite(/(?<![\p{L}_])(\p{L})(\p{L})(?![\p{L}\d_(])/u, ([first, second], { code, marked }, passage) => {
