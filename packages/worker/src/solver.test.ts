@@ -48,7 +48,7 @@ test("an error's message crosses as data, and adds nothing to its public fields"
     id: 'notation.belowStart',
     values: { name: 'n', start: 1n, value: 0n, cure: { id: 'cure.allowZero', values: { name: 'n' } } },
   });
-  expect(Object.keys(error).sort()).toEqual(['code', 'column', 'line', 'name', 'span']);
+  expect(Object.keys(error).sort()).toEqual(['code', 'column', 'line', 'name', 'span', 'suggestion']);
   expect(() => solve('x -> x - n if n = 0', '5')).toThrow(error);
 });
 
@@ -64,6 +64,11 @@ test('an error keeps its class, code and place', async () => {
   const error = await solver.solve('x -> x - 1\nx -> x - ny', [3]).catch((caught) => caught);
   expect(error).toBeInstanceOf(BeanGameError);
   expect(error).toMatchObject({ code: 'unknown-name', line: 2, column: 10, span: { start: 20, end: 22 } });
+});
+
+test('an error keeps its suggestion', async () => {
+  const error = await solver.solve('x -> x - n, n <= 3', [3]).catch((caught) => caught);
+  expect(error.suggestion).toBe('x -> x - n if n <= 3');
 });
 
 test('progress rises to 1', async () => {
