@@ -106,7 +106,7 @@ const suggestions = {
   'notation.didYouMean': ({ reason, lines }: Suggested) =>
     sentences(reason, `Did you mean ${quoteWhole(lines)}?`),
   'notation.didYouMeanAtLine': ({ reason, lines, line }: Suggested & { line: number }) =>
-    sentences(reason, `From line ${line}, did you mean ${quoteWhole(lines)}?`),
+    sentences(reason, `${lines.length > 1 ? 'From' : 'On'} line ${line}, did you mean ${quoteWhole(lines)}?`),
 };
 
 export const notation = { ...characters, ...numbers, ...expressions, ...names, ...rules, ...suggestions };
