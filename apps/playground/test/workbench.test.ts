@@ -17,7 +17,9 @@ const site = useSite();
 const UNDERLINE = '.cm-lintRange-error';
 
 test('the written examples are the games that they claim to be', () => {
-  const [fibonacci, race, coprime, shuffle] = WRITTEN.map(({ game }) => table(game, { size: 60 }));
+  const [fibonacci, race, coprime, shuffle] = WRITTEN.slice(0, 4).map(({ game }) =>
+    table(game, { size: 60 }),
+  );
   const heaps = Array.from({ length: 58 }, (_, i) => i + 2);
   expect(heaps.filter((heap) => fibonacci.at([heap, heap - 1]) === 'L')).toEqual([
     2, 3, 5, 8, 13, 21, 34, 55,

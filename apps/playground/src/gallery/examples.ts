@@ -12,9 +12,9 @@ export interface Example {
 
 export const WRITTEN: readonly Example[] = [
   {
-    title: 'Fibonacci Nim',
-    description: 'Take at most twice as many as the last move took. The second number keeps that limit.',
-    game: '(heap, limit) -> (heap - n, 2n) if n <= limit',
+    title: 'Twice the last take',
+    description: 'Take at most twice as many as the last move took. A counter keeps that limit.',
+    game: '(heap, limit) -> (heap - n, 2n) if n <= limit\ncounter limit = heap - 1',
     position: '20 19',
     labels: 'Heap, Limit',
   },
@@ -38,6 +38,30 @@ export const WRITTEN: readonly Example[] = [
       'Take equally from both heaps, or move two beans across. Shuffling can go on for ever: a draw.',
     game: '(x, y) -> (x - n, y - n)\nsymmetric (x, y) -> (x - 2, y + 2)',
     position: '7 9',
+  },
+  {
+    title: 'Take one or merge',
+    description: 'Take one bean from any heap, or push any two heaps together.',
+    game: 'any x -> x - 1\nany (x, y) -> x + y',
+    position: '3 4 2',
+  },
+  {
+    title: 'Equal shares',
+    description: 'Divide one heap into two or more heaps of the same size.',
+    game: 'x -> n copies of (x / n) if n > 1 and n divides x',
+    position: '12 10',
+  },
+  {
+    title: 'Turn two coins',
+    description: 'Turn one coin from heads to tails, and turn over one of the three coins to its left.',
+    game: 'coins\nx -> x - n if n <= 3 and n < x',
+    position: '3 6 7 12',
+  },
+  {
+    title: 'Two heaps, two rules',
+    description: 'Take an even number from the first heap, or at least half of the second.',
+    game: '[x -> x - 2n] + [x -> x - n if 2n >= x]',
+    position: '9 + 12',
   },
 ];
 

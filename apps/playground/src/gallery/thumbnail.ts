@@ -5,6 +5,7 @@ import { range } from '@bean-game/engine/support';
 import type { Solver } from '@bean-game/worker';
 import { html, type TemplateResult } from 'lit';
 import type { Example } from './examples';
+import { bittenBar, brokenBar, coinRow, track } from './sketch';
 
 const GRID_SIDE = 16;
 const STRIP_WIDTH = 10;
@@ -18,6 +19,7 @@ type Slice = readonly (number | 'x' | 'y')[];
 const SLICES: Partial<Record<string, Slice>> = {
   staircase: ['x', 0, 'y', 0, 5],
   'moore(2)': ['x', 'y', 11, 11],
+  'greedy-nim': ['x', 'y', 7],
 };
 
 /** The sliced games have theorems, which answer at once where their whole tables would take seconds. */
@@ -25,7 +27,8 @@ const letterOf = (game: Game, heaps: readonly number[]): TableValue =>
   LETTERS[ask((_, context) => evaluate(game, [heaps.map(BigInt)], context), {}).outcome];
 
 /** How many heaps a picture is of. */
-function heapsToShow({ summands: [summand] }: Game): number {
+function heapsToShow({ summands: [summand], traits }: Game): number {
+  if (traits.has('sum') || traits.has('any')) return 2;
   const usual = summand.start().length;
   if (!summand.traits.has('heapwise')) return usual;
   // One heap of Nim or Kayles has nothing to show: only the empty one loses.
@@ -37,9 +40,19 @@ function positionAt(slice: Slice, row: number, column: number): number[] {
   return slice.map((heap) => (typeof heap === 'number' ? heap : open[heap]));
 }
 
-/** A game's table in small: a grid for two heaps, a wrapped strip for one, a labelled slice for more. */
-export async function thumbnail({ game }: Example, solver: Solver): Promise<TemplateResult> {
+function sketchOf({ summands: [summand], traits }: Game, position: string): TemplateResult | undefined {
+  const numbers = position.split(' ').map(Number);
+  if (traits.has('coins')) return coinRow(numbers);
+  if (summand.view === 'bar') return traits.has('tuples') ? brokenBar(numbers) : bittenBar(numbers);
+  // A race has one token, and its table is the track itself.
+  return summand.view === 'track' && numbers.length > 1 ? track(numbers) : undefined;
+}
+
+/** A sketch of the start, or else the game's table in small: a grid for two heaps, a wrapped strip for one, a labelled slice for more. */
+export async function thumbnail({ game, position: start }: Example, solver: Solver): Promise<TemplateResult> {
   const rules = readGame(game);
+  const sketch = sketchOf(rules, start);
+  if (sketch) return sketch;
   const heaps = heapsToShow(rules);
   const isStrip = heaps === 1;
   const side = isStrip ? STRIP_WIDTH : GRID_SIDE;

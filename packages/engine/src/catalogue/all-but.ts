@@ -11,12 +11,11 @@
  */
 import { message } from '@bean-game/messages';
 import type { GrundyFormula } from '../game/theorem';
-import { range } from '../support/integers';
 import { written, type Entry } from './entry';
-import { formatRanges, isAmount, type Range } from './ranges';
+import { formatRanges, isAmount, numbersIn, type Range } from '../support/ranges';
 
 /** The search for a repeat cannot pause, so it is kept to a few milliseconds. Without one, tables answer. */
-const LARGEST_FORBIDDEN = 1000n;
+const LARGEST_FORBIDDEN = 1000;
 const MOST_STEPS = 200_000;
 
 /** The heaps that have each value, up to where the pattern before the value `from` comes round again. */
@@ -78,9 +77,9 @@ function formulaOf(forbidden: ReadonlySet<number>, { heapsByValue, from, shift }
 }
 
 function risingValues(ranges: readonly Range[]): GrundyFormula | undefined {
-  if (ranges.some(([, to]) => to > LARGEST_FORBIDDEN)) return undefined;
-  const isForbidden = (take: number): boolean => ranges.some(([from, to]) => from <= take && take <= to);
-  const forbidden = new Set(range(Number(LARGEST_FORBIDDEN) + 1).filter(isForbidden));
+  const numbers = numbersIn(ranges, LARGEST_FORBIDDEN);
+  if (!numbers) return undefined;
+  const forbidden = new Set(numbers);
   const repeat = findRepeat(forbidden);
   return repeat && formulaOf(forbidden, repeat);
 }

@@ -57,6 +57,9 @@ function rulesOfDigit(digit: Digit, gameSplits: boolean): string[] {
   const rules: string[] = [];
   if (value % LEAVES_THREE === LEAVES_NOTHING + LEAVES_ONE + LEAVES_TWO) {
     rules.push(rule(`(a) + (${less('x - a')})`, 'a >= 0'));
+  } else if (repeats && !gameSplits && value === LEAVES_NOTHING + LEAVES_ONE) {
+    // In this form 0.[3] is seen to be Nim.
+    rules.push(`x -> x - n if ${isTake('n', digit)}`);
   } else {
     // Where heaps split, one that is used up goes like any empty part.
     if (value & LEAVES_NOTHING) rules.push(`x -> ${gameSplits ? '(0) + (0)' : '0'} if ${isTake('x', digit)}`);

@@ -91,7 +91,9 @@ describe.each<[string, Moves, Point[], Settled]>([
   ['greedy-nim', greedyNim, greedyPositions, 'always'],
   ['race(20, 1..3)', race(20, [1, 2, 3]), box(1, 21), 'always'],
   ['race(11, 2..4)', race(11, [2, 3, 4]), box(2, 12), 'in normal play'],
-  ['race(20, 1, 3, 4)', race(20, [1, 3, 4]), box(1, 21), 'by no theorem'],
+  ['race(20, 1, 3, 4)', race(20, [1, 3, 4]), box(1, 21), 'always'],
+  ['race(70, 2, 4, 7)', race(70, [2, 4, 7]), box(1, 71), 'always'],
+  ['race(30, 3..5)', race(30, [3, 4, 5]), box(1, 31), 'always'],
   [
     'silver-dollar',
     silverDollar,
@@ -114,6 +116,7 @@ describe.each<[string, Moves, Point[], Settled]>([
   ['hexadecimal(0.[8D])', code('08D8D8D8D8D'), box(1, 10), 'by no theorem'],
   ['octal(0.6[1])', code('06111111111'), box(1, 10), 'by no theorem'],
   ['octal(0.1[032])', code('01032032032032'), box(1, 13), 'by no theorem'],
+  ['octal(0.0[3])', code('0033333333'), box(1, 10), 'in normal play'],
   ['octal(4.[70])', code('470707070'), box(1, 8), 'by no theorem'],
 ])('%s', (game, model, positions, settled) => {
   test('has the moves of its model', () => {
@@ -214,6 +217,8 @@ test('the theorems are exact at 10^18', () => {
   expect(solve('empty-and-divide', '2^60 1').grundy).toBe(60);
   expect(solve('greedy-nim', '10^18+1 10^18 7').winningMoves).toEqual([`${10n ** 18n} ${10n ** 18n} 7`]);
   expect(solve('race(10^18, 1..10)', '0').winningMoves).toEqual(['1']);
+  // Taking 1, 3 or 4 loses at 0 and 2 mod 7, and 10^18 = 1 mod 7.
+  expect(solve('race(10^18, 1, 3, 4)', '0').winningMoves).toEqual(['1']);
   expect(solve('chocolate', '10^18+1 3 + 2 2')).toMatchObject({ outcome: 'winning', grundy: 1 });
   // All but 1 has the values 0 0 1 1 2 2 ...
   expect(solve('all-but(1)', '10^18+1').grundy).toBe(String(5n * 10n ** 17n));

@@ -1,7 +1,7 @@
 import { message, type Message } from '@bean-game/messages';
 import type { Definition } from '../game/game';
 import { written, type Entry } from './entry';
-import { formatRanges, isAmount } from './ranges';
+import { formatRanges, isAmount } from '../support/ranges';
 
 const SEQUENCES = [
   { name: 'squares', rule: 'x -> x - n^2', description: message('catalogue.squaresDescription') },

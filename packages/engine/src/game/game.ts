@@ -1,5 +1,6 @@
 import type { Message } from '@bean-game/messages';
 import { ascending } from '../support/integers';
+import type { Range } from '../support/ranges';
 import type { Heaps, Position } from './position';
 import { heapNames, type Ruleset } from './ruleset';
 import type { Theorem } from './theorem';
@@ -11,6 +12,12 @@ export type Chessman = 'queen' | 'rook' | 'king';
 
 /** A way to draw a position. */
 export type View = 'heaps' | 'grid' | 'track' | 'bar' | 'coins';
+
+/** A total that rises to a goal, by the numbers in some ranges. */
+export interface Race {
+  readonly goal: bigint;
+  readonly ranges: readonly Range[];
+}
 
 /** What defines a game: a catalogue entry with its parameters, or a user's rules. */
 export interface Definition {
@@ -24,6 +31,8 @@ export interface Definition {
   /** The name and the rules in words, for a named game. */
   readonly title?: Message;
   readonly description?: Message;
+  /** A race borrows the theorems of subtraction games. */
+  readonly race?: Race;
   /** What is known at any size, in words. */
   readonly known?: Message;
   /** Where a board starts if the author does not say. */

@@ -7,11 +7,13 @@ import { mapStream } from '../support/work';
 import { isFinite } from '../terms/interval-arithmetic';
 import type { Evaluation } from './evaluation';
 import { knownPlan, type Method } from './method';
+import { raceTheorem } from './race-theorem';
 import { intervalTheorem } from './subtraction/interval-theorem';
 import { subtractionOf } from './subtraction/shape';
 
 /** What is known about a game at any size: from the catalogue, or from the shape of its rules. */
 export const theoremOf = memoize((summand: Summand): Theorem | undefined => {
+  if (summand.race) return raceTheorem(summand.race);
   if (summand.theorem || !summand.traits.has('heapwise')) return summand.theorem;
   const interval = subtractionOf(summand.rules(1))?.interval;
   if (!interval) return undefined;

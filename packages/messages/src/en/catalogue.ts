@@ -73,7 +73,7 @@ const games = {
   'catalogue.officersDescription': () => 'Knock down one pin, but never one that stands alone.',
   'catalogue.treblecrossTitle': () => 'Treblecross',
   'catalogue.treblecrossDescription': () =>
-    'Knock down three pins that stand side by side. A strip of n empty squares in Treblecross is the heap n + 2.',
+    'Knock down three pins that stand side by side. A strip of n empty squares is the heap n + 2.',
 
   'catalogue.grundyTitle': () => "Grundy's game",
   'catalogue.grundyDescription': () => 'Split one heap into two heaps of different sizes.',
@@ -137,7 +137,7 @@ const games = {
   'catalogue.raceTitle': ({ goal }: { goal: bigint }) => `The race to ${grouped(goal)}`,
   'catalogue.raceDescription': ({ goal, ranges }: { goal: bigint; ranges: readonly Range[] }) =>
     `Add ${oneOf(ranges.map(range))} to the total, without passing ${grouped(goal)}.`,
-  'catalogue.raceKnown': () => 'a remainder of the distance to the goal',
+  'catalogue.raceKnown': () => 'a period in the distance to the goal',
 
   'catalogue.nimbleTitle': () => 'Nimble',
   'catalogue.nimbleDescription': () =>
