@@ -2,7 +2,7 @@ import type { CustomElementDeclaration, Package } from 'custom-elements-manifest
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Page } from 'playwright';
 import { publint } from 'publint';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -132,7 +132,11 @@ test('pnpm builds the package when it adds the git URL', { timeout: 900_000 }, a
   const { packageManager } = JSON.parse(readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
   const source = await makeRepository(project);
   writeFileSync(path.join(project, 'package.json'), '{ "private": true }');
-  await run(project, ['npx', '--yes', packageManager, 'add', '--allow-build=bean-game', source]);
+  // pnpm builds a git dependency only if its commit is on this list.
+  const commit = await run(fileURLToPath(source.replace('git+', '')), ['git', 'rev-parse', 'HEAD']);
+  const allowed = `bean-game@${source}#${commit.trim()}`;
+  writeFileSync(path.join(project, 'pnpm-workspace.yaml'), `onlyBuiltDependencies: ['${allowed}']`);
+  await run(project, ['npx', '--yes', packageManager, 'add', source]);
   const script = readFileSync(path.join(project, 'node_modules/bean-game/dist/bean-game.js'));
   const head = `<script src="${host.server.put('/installed.js', script)}"></script>`;
   await useEveryElement(await host.open(EVERY_ELEMENT, { head }));
