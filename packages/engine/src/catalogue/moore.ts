@@ -8,13 +8,13 @@ import { written, type Entry } from './entry';
 
 const STEPS_PER_LOWERED_HEAP = 64;
 
-/** Sets of `size` items from a list, lazily. */
-function* subsets(items: readonly number[], size: number): Generator<number[]> {
-  if (size > items.length) return;
+/** Sets of `size` numbers below `count`, lazily. Each is the same array, changed in place. */
+function* subsets(count: number, size: number): Generator<readonly number[]> {
+  if (size > count) return;
   const picks = range(size);
   for (;;) {
-    yield picks.map((pick) => items[pick]);
-    const last = picks.findLastIndex((pick, i) => pick < items.length - size + i);
+    yield picks;
+    const last = picks.findLastIndex((pick, i) => pick < count - size + i);
     if (last < 0) return;
     picks[last]++;
     for (let i = last + 1; i < size; i++) picks[i] = picks[i - 1] + 1;
@@ -46,48 +46,62 @@ function columnCounts(heaps: Heaps): number[] {
  * Every way to balance the columns so far can be finished, so no branch is wasted.
  */
 function* balancingMoves(heaps: Heaps, counts: readonly number[], k: number): Generator<Heaps> {
-  /** The new size, so far, of each heap that has been lowered. */
-  type Draft = ReadonlyMap<number, bigint>;
-  function* balance(lowered: Draft, column: number): Generator<Draft> {
+  /** The heaps that have been lowered, and their new sizes so far. */
+  const lowered: { readonly place: number; size: bigint }[] = [];
+  const isLowered = heaps.map(() => false);
+
+  /** Takes each way to balance a column in turn, and undoes it when it is resumed. */
+  function* balance(column: number): Generator<void> {
     const bit = 1n << BigInt(column);
-    const holdsBit = (i: number): boolean => (heaps[i] & bit) !== 0n;
-    const holding = counts[column] - [...lowered.keys()].filter(holdsBit).length;
-    for (let joining = 0; joining <= Math.min(k - lowered.size, holding); joining++) {
+    const holdsBit = (place: number): boolean => (heaps[place] & bit) !== 0n;
+    const earlier = lowered.length;
+    const holding = counts[column] - lowered.filter(({ place }) => holdsBit(place)).length;
+    for (let joining = 0; joining <= Math.min(k - earlier, holding); joining++) {
       const missing = (k + 1 - ((holding - joining) % (k + 1))) % (k + 1);
-      if (missing > lowered.size) continue;
+      if (missing > earlier) continue;
       // At most k columns have a heap that joins, and only those look at every heap.
-      const holders = joining > 0 ? range(heaps.length).filter((i) => !lowered.has(i) && holdsBit(i)) : [];
-      for (const joiners of subsets(holders, joining)) {
-        for (const raised of subsets([...lowered.keys()], missing)) {
-          spend(STEPS_PER_LOWERED_HEAP * (1 + lowered.size + joining));
-          const draft = new Map(lowered);
-          for (const i of joiners) draft.set(i, heaps[i] & -(2n * bit));
-          for (const i of raised) draft.set(i, (lowered.get(i) ?? 0n) | bit);
-          yield draft;
+      const holders = joining > 0 ? range(heaps.length).filter((i) => !isLowered[i] && holdsBit(i)) : [];
+      for (const joiners of subsets(holding, joining)) {
+        for (const place of joiners.map((joiner) => holders[joiner])) {
+          lowered.push({ place, size: heaps[place] & -(2n * bit) });
+          isLowered[place] = true;
         }
+        for (const raised of subsets(earlier, missing)) {
+          spend(STEPS_PER_LOWERED_HEAP * (1 + lowered.length));
+          for (const i of raised) lowered[i].size += bit;
+          yield;
+          for (const i of raised) lowered[i].size -= bit;
+        }
+        for (const { place } of lowered.splice(earlier)) isLowered[place] = false;
       }
     }
   }
+
+  function heapsLeft(): Heaps {
+    const left = [...heaps];
+    for (const { place, size } of lowered) left[place] = size;
+    return left;
+  }
+
   const columns = counts.length;
   // A depth-first search with a level for each column, on a stack of its own since there may be thousands.
-  const stack = [balance(new Map(), columns - 1)];
+  const stack = [balance(columns - 1)];
   while (stack.length > 0) {
-    const { done, value: draft } = stack[stack.length - 1].next();
-    if (done) stack.pop();
-    else if (stack.length < columns) stack.push(balance(draft, columns - 1 - stack.length));
-    else if (draft.size > 0) yield heaps.map((heap, i) => draft.get(i) ?? heap);
+    if (stack[stack.length - 1].next().done) stack.pop();
+    else if (stack.length < columns) stack.push(balance(columns - 1 - stack.length));
+    else if (lowered.length > 0) yield heapsLeft();
   }
 }
 
 function rules(k: number, heaps: number): string {
   refuseTooManyHeaps(heaps, k <= 2 ? LIMITS.headHeaps : LIMITS.choices);
   const names = heapNames(heaps);
-  const rule = (changed: number[]): string => {
+  const rule = (changed: readonly number[]): string => {
     const results = names.map((name, i) => (changed.includes(i) ? `${name} - n${i + 1}` : name));
     return `(${names}) -> (${results})`;
   };
   return range(Math.min(k, heaps))
-    .flatMap((size) => [...subsets(range(heaps), size + 1)].map(rule))
+    .flatMap((size) => Array.from(subsets(heaps, size + 1), rule))
     .join('; ');
 }
 

@@ -175,6 +175,8 @@ describe('a size that is said to fit', () => {
     ['(x, y) -> (x - n, y) if n != y and n < 3', true],
     ['x -> x - n^2', true],
     ['nim + kayles', true],
+    ['x -> (a) + (x - a - 3) if 2a < x - 3 and a < 4 and a != x mod 3', true],
+    ['x -> n if x - 3 <= n < x', true],
   ])('fits for a table of %s', (game, isOffered) => {
     const size = offered(run(table, { game, size: 1e9, ...LIMITS }).refusal);
     expect(size !== undefined).toBe(isOffered);

@@ -1,6 +1,6 @@
 import { message } from '@bean-game/messages';
 import type { Heaps } from '../game/position';
-import { largestThatFits } from '../solve/largest-that-fits';
+import { largestThatFits, LEAST_WORTH_NAMING } from '../solve/largest-that-fits';
 import { fits, surelyFits, type Estimate, type Kind, type Planner, type Problems } from '../solve/method';
 import { reachesMostPositions } from '../solve/one-heap';
 import { BeanGameError } from '../support/errors';
@@ -43,8 +43,8 @@ const refuseTable: Refusal<'table'> = (problem, context, planner) => {
     planner.estimate('table', { ...problem, sizes: problem.sizes.map(() => Number(side)) }, context);
   const asked = min(BigInt(Math.max(...problem.sizes)), LARGEST_SIZE);
   const largest = lastPassing(1n, asked, (side) => surelyFits(estimateAt(side), context));
-  if (largest === 1n) return outOfMemory(context, needed);
   const mayFitMore = fits(estimateAt(largest + 1n), context);
+  if (mayFitMore && largest < LEAST_WORTH_NAMING) return outOfMemory(context, needed);
   const cure = mayFitMore
     ? message('solve.sizesThatFit', { largest })
     : message('solve.sizeThatFits', { largest });

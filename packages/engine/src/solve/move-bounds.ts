@@ -1,8 +1,8 @@
 import { boundingCondition, choiceBox } from '../game/choices';
 import type { Rule, Ruleset } from '../game/ruleset';
 import { narrow } from '../terms/bounds';
-import { sumRange, type Bound, type Box } from '../terms/intervals';
-import { add, subtract, variable, type LinearTerm } from '../terms/terms';
+import { sumRange, type Box } from '../terms/intervals';
+import { add, conjuncts, constant, subtract, variable, type LinearTerm } from '../terms/terms';
 
 /* What intervals prove of the moves of every position in a box. They may fail to prove what is true. */
 
@@ -29,8 +29,11 @@ export function mostMoves(ruleset: Ruleset, sizes: readonly number[]): number {
 export function onlyLowers(ruleset: Ruleset, sizes: readonly number[]): boolean {
   return rulesIn(ruleset, sizes).every(({ rule, box }) => {
     const gains = rule.results.map((result, i) => subtract(result, variable(rule.splits ? 0 : i)));
-    const most = (gain: LinearTerm): Bound => sumRange(gain, box)[1];
-    if (rule.splits) return gains.every((gain) => most(gain) < 0n);
-    return gains.every((gain) => most(gain) <= 0n) && most(add(gains)) < 0n;
+    // Adding a term that a legal move keeps at 0 or more cannot lower a gain, and may cancel its variables.
+    const slacks = conjuncts(rule.legal).flatMap((test) => (test.op === 'atLeastZero' ? [test.sum] : []));
+    const isAtMost = (gain: LinearTerm, most: bigint): boolean =>
+      [constant(0n), ...slacks].some((slack) => sumRange(add([gain, slack]), box)[1] <= most);
+    if (rule.splits) return gains.every((gain) => isAtMost(gain, -1n));
+    return gains.every((gain) => isAtMost(gain, 0n)) && isAtMost(add(gains), -1n);
   });
 }

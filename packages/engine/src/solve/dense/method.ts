@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../game/ruleset';
 import { inChunks, scaled } from '../../support/work';
+import { leaves } from '../../terms/terms';
 import { goalOfCells } from '../goal-of-cells';
 import { WINNING } from '../grid';
 import { lookupOfTable } from '../lookup';
@@ -9,6 +10,7 @@ import { stepsForEveryMove } from '../moves-estimate';
 import { recurrenceOf } from '../one-heap';
 import { boxAround } from '../problems';
 import { raysOf } from '../rays/shape';
+import { isAlwaysExact } from './compile';
 import { denseGrid, denseLookup } from './dense';
 import { denseBytes } from './dense-table';
 import { MOST_STEPS } from './listing';
@@ -16,14 +18,19 @@ import { MOST_STEPS } from './listing';
 /** With more heaps than this, the region that the rays need may be far larger than the box that play reaches. */
 const MOST_RAY_HEAPS = 3;
 
-/** The most that listing one move counts, when its numbers have to be worked out exactly. */
-const MOST_STEPS_PER_MOVE = 512;
+/** The most that listing one move counts. A term that is not always exact in doubles may have to be worked out again in bigints. */
+const STEPS_PER_MOVE = { exact: 16, other: 512 };
 /** The stack of waiting cells may be half empty, and is allowed three times its size. */
 const BYTES_PER_WAITING_CELL = 24;
 
 /** Whether no cycle, move out of the box or overlong list of moves can make the table give up. */
 function isSureToFinish(ruleset: Ruleset, sizes: readonly number[]): boolean {
-  return onlyLowers(ruleset, sizes) && MOST_STEPS_PER_MOVE * mostMoves(ruleset, sizes) <= MOST_STEPS;
+  const terms = ruleset.rules.flatMap(({ results, legal }) => [
+    ...results,
+    ...leaves(legal).map(({ sum }) => sum),
+  ]);
+  const steps = terms.every(isAlwaysExact) ? STEPS_PER_MOVE.exact : STEPS_PER_MOVE.other;
+  return onlyLowers(ruleset, sizes) && steps * mostMoves(ruleset, sizes) <= MOST_STEPS;
 }
 
 /** Each move takes a bean, and each position on the way down may put all its moves on the stack. */
