@@ -178,7 +178,8 @@ test('a sheet keeps progress over a reload, and answers from two attempts do not
     await expectScore(75, 1);
     await outcomeButton(grid, false).click();
     await expectScore(100, 2);
-    await Promise.all([page.waitForEvent('load'), button(page, 'Start afresh').click()]);
+    await button(page, 'Start afresh').click();
+    await Promise.all([page.waitForEvent('load'), button(page, 'Erase my work').click()]);
     await expectScore(0, 0);
   }
 });

@@ -29,7 +29,8 @@ const expectPercent = (page: Page, percent: number) =>
   expect.poll(async () => (await scoreOf(page)).percent).toBe(percent);
 
 async function startAfresh(page: Page): Promise<void> {
-  await Promise.all([page.waitForEvent('load'), button(page, words.startAfresh).click()]);
+  await button(page, words.startAfresh).click();
+  await Promise.all([page.waitForEvent('load'), button(page, words.erase).click()]);
 }
 
 test('two tabs of one file merge their work', async () => {
@@ -46,6 +47,16 @@ test('two tabs of one file merge their work', async () => {
   await expectPercent(second, 75);
   const positions = await Promise.all([0, 1, 2, 3].map((index) => currentOf(boardAt(second, index))));
   expect(positions).toEqual(['0', '0', '0', '4']);
+});
+
+test('starting afresh erases nothing until it is confirmed', async () => {
+  const page = await site.open(await fileOf(boards(1, 2)));
+  await winBoard(page, 0);
+  await page.reload();
+  await button(page, words.startAfresh).click();
+  await button(page, words.keep).click();
+  await page.reload();
+  await expectPercent(page, 50);
 });
 
 test('another tab does not bring back work that was erased', async () => {

@@ -32,9 +32,23 @@ export function waitingNotice(): HTMLElement {
   return notice;
 }
 
-export function showRestored(sheet: HTMLElement, startAfresh: () => void): void {
+/** It asks before erasing, in the page, since a sandboxed frame may not open a dialog. */
+export function showRestored(sheet: HTMLElement, erase: () => void): void {
   const text = create('span', '', words.restored);
-  putUnderTitle(sheet, create('p', 'notice', text, button(words.startAfresh, startAfresh)));
+  const startAfresh = button(words.startAfresh, () => {
+    text.textContent = words.confirmErase;
+    startAfresh.replaceWith(keep, confirm);
+    keep.focus();
+  });
+  const keep = button(words.keep, () => {
+    text.textContent = words.restored;
+    notice.replaceChildren(text, startAfresh);
+    startAfresh.focus();
+  });
+  const confirm = button(words.erase, erase);
+  const notice = create('p', 'notice', text, startAfresh);
+  text.setAttribute('aria-live', 'polite');
+  putUnderTitle(sheet, notice);
 }
 
 /**

@@ -9,6 +9,9 @@ export const words = {
   tryAgain: 'Try again',
   restored: 'Your earlier work in this browser is restored.',
   startAfresh: 'Start afresh',
+  confirmErase: 'Erase your answers and your score on this sheet? This cannot be undone.',
+  erase: 'Erase my work',
+  keep: 'Keep my work',
 };
 
 export const warnings = {
