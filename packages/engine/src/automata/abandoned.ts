@@ -5,6 +5,7 @@
 import { message, type Message } from '@bean-game/messages';
 import { BeanGameError, isLimit } from '../support/errors';
 import { until, type Work } from '../support/work';
+import type { Base } from './digits';
 
 /** What stood in the way of a proof. */
 export type Obstacle =
@@ -40,6 +41,16 @@ export function* orObstacle<T extends object>(work: Work<T>, expired: () => bool
     if (!isLimit(error)) throw error;
     return error instanceof ProofAbandoned ? error.obstacle : 'size';
   }
+}
+
+/** Works in binary or, if that cannot read some term, in Fibonacci base. */
+export function* inEitherBase<T>(work: (base: Base) => Work<T>): Work<T> {
+  try {
+    return yield* work('binary');
+  } catch (error) {
+    if (!(error instanceof ProofAbandoned) || error.obstacle !== 'logic') throw error;
+  }
+  return yield* work('fibonacci');
 }
 
 export const isObstacle = (result: object | Obstacle): result is Obstacle => typeof result === 'string';

@@ -28,6 +28,10 @@ export interface Automaton {
 /** Below 2^16, so that a state fits one character of a string or one cell of a `Uint16Array`. */
 export const MOST_STATES = 50_000;
 const MOST_TRACKS = 12;
+/** Variables are bits of a 32-bit mask. */
+export const VARIABLES = 31;
+/** Up to here, the values of a variable can be tried one by one. */
+export const FEW_VALUES = 64n;
 
 export const NOTHING: Automaton = { base: 'binary', tracks: [], next: new Int32Array(1), accepting: [false] };
 export const EVERYTHING: Automaton = { ...NOTHING, accepting: [true] };

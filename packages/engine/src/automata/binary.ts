@@ -1,7 +1,7 @@
 /*
- * The two tests that look at binary digits. All other conditions are made from these.
+ * Compares a linear term with a constant, in binary.
  *
- * To compare a linear term with a constant, keep its value v on the digits read so far. A column whose digits add d
+ * Keep its value v on the digits read so far. A column whose digits add d
  * takes v to 2v + d, which reaches a threshold t exactly when v reaches ceil((t - d) / 2). Working back from the
  * constant c gives every threshold that matters, about log c of them, and a state is how many of them v has reached.
  *
@@ -43,13 +43,4 @@ function* thresholdsFrom(goals: readonly bigint[], gains: ReadonlySet<bigint>): 
     if (isPauseDue(100 * gains.size)) yield;
   }
   return [...thresholds].sort(ascending);
-}
-
-/** Where the nim-sum of some variables is 0. The state is 1 once a column has had an odd number of ones. */
-export function zeroNimSum(variables: readonly number[], memory: number): Work<Automaton> {
-  const tracks = [...new Set(variables)];
-  const parity = (letter: number): number =>
-    variables.reduce((sum, index) => sum ^ digitOf(letter, tracks.indexOf(index)), 0);
-  const step = (state: number, letter: number): number => state | parity(letter);
-  return build(tracks, 0, step, (state) => state === 0, memory);
 }

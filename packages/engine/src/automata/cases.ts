@@ -7,9 +7,12 @@
  *
  * A variable is a natural number, so a number that may be negative needs two cases: t, and -1 - t.
  */
-import { abs } from '../support/integers';
+import { abs, range } from '../support/integers';
+import { anyHeaps } from '../terms/bounds';
+import { sumRange } from '../terms/intervals';
 import {
   above,
+  add,
   apply,
   atLeast,
   constant,
@@ -26,17 +29,22 @@ import {
   type LinearTerm,
 } from '../terms/terms';
 import { ProofAbandoned } from './abandoned';
+import { FEW_VALUES, VARIABLES } from './automaton';
+import { countsOnes, isGoldenMultiple, isLowbit, zeroNimSum, type DigitTest } from './digit-tests';
 
 export interface Case {
-  readonly when: Condition | { readonly op: 'zeroNimSum'; readonly indices: readonly number[] };
+  readonly when: Condition | DigitTest;
   readonly value: LinearTerm;
 }
 
 /** -1 - t, which in two's complement is t with every bit flipped. */
 const flipped = (t: LinearTerm): LinearTerm => subtract(constant(-1n), t);
 
-/** Cases that cover every value of the variables. They may define the variable `fresh`. */
-export function casesOf(atom: Atom, fresh: number): Case[] {
+/**
+ * Cases that cover every value of the variables. They may define the variable `fresh`. Where the atom is only compared
+ * with a constant, `ceiling` is a value that stands for all above it too.
+ */
+export function casesOf(atom: Atom, fresh: number, ceiling?: bigint): Case[] {
   const args = 'args' in atom ? atom.args : [];
   const [a, b] = args;
   switch (atom.op) {
@@ -53,9 +61,19 @@ export function casesOf(atom: Atom, fresh: number): Case[] {
     case 'divide':
     case 'mod':
       if (!isConstant(b) || b.constant === 0n) break;
-      return divisionCases(atom.op, a, b.constant, fresh);
+      return (
+        (atom.op === 'mod' && onesModuloCases(a, b.constant, fresh)) ||
+        divisionCases(atom.op, a, b.constant, fresh)
+      );
     case 'xor':
       return nimSumCases(args, fresh);
+    case 'lowbit':
+      return lowbitCases(a, fresh);
+    case 'golden':
+      return goldenCases(a, fresh);
+    case 'popcount':
+      if (ceiling === undefined || ceiling > FEW_VALUES || mayBeNegative(a)) break;
+      return onesCases(a, ceiling, fresh);
   }
   throw new ProofAbandoned('logic', atom.variables);
 }
@@ -89,11 +107,59 @@ function nimSumCases(args: readonly LinearTerm[], fresh: number): Case[] {
   const at = args.findIndex((arg) => !isVariable(arg));
   if (at < 0) {
     const indices = [...args.map((arg) => lastVariable(arg)), fresh];
-    return [{ when: { op: 'zeroNimSum', indices }, value: t }];
+    return [{ when: zeroNimSum(indices), value: t }];
   }
   const named = apply('xor', args.with(at, t));
   return [
     { when: equal(args[at], t), value: named },
     { when: equal(args[at], flipped(t)), value: flipped(named) },
   ];
+}
+
+function lowbitCases(a: LinearTerm, fresh: number): Case[] {
+  const t = variable(fresh);
+  if (isVariable(a)) return [{ when: isLowbit(lastVariable(a), fresh), value: t }];
+  return [{ when: equal(apply('abs', [a]), t), value: apply('lowbit', [t]) }];
+}
+
+/** phi * t is whole only at 0, so rounding its negative down goes one further. */
+function goldenCases(a: LinearTerm, fresh: number): Case[] {
+  const t = variable(fresh);
+  if (isVariable(a)) return [{ when: isGoldenMultiple(lastVariable(a), fresh), value: t }];
+  const named = apply('golden', [t]);
+  return [
+    { when: equal(a, t), value: named },
+    { when: join('and', [equal(a, scale(t, -1n)), above(t, constant(0n))]), value: flipped(named) },
+  ];
+}
+
+/** A negative number has no count of ones. */
+const mayBeNegative = (a: LinearTerm): boolean => sumRange(a, anyHeaps(VARIABLES))[0] < 0;
+
+function onesCases(a: LinearTerm, ceiling: bigint, fresh: number): Case[] {
+  const t = variable(fresh);
+  if (!isVariable(a)) return [{ when: equal(a, t), value: apply('popcount', [t]) }];
+  return countCases(a, Number(ceiling) + 1, (count) => Math.min(count + 1, Number(ceiling)));
+}
+
+/** For (popcount(a) + c) mod m, which an automaton can count round. */
+function onesModuloCases(dividend: LinearTerm, modulus: bigint, fresh: number): Case[] | undefined {
+  const [{ factor, atom }] = dividend.terms;
+  if (dividend.terms.length > 1 || factor !== 1n || atom.op !== 'popcount') return undefined;
+  const [a] = atom.args;
+  if (modulus < 0n || modulus > FEW_VALUES || mayBeNegative(a)) return undefined;
+  const remainder = (ones: LinearTerm): LinearTerm =>
+    apply('mod', [add([ones, constant(dividend.constant)]), constant(modulus)]);
+  const t = variable(fresh);
+  if (!isVariable(a)) return [{ when: equal(a, t), value: remainder(apply('popcount', [t])) }];
+  const counts = countCases(a, Number(modulus), (count) => (count + 1) % Number(modulus));
+  return counts.map(({ when, value }) => ({ when, value: remainder(value) }));
+}
+
+/** A case for each of the first counts that `next` can end on. */
+function countCases(a: LinearTerm, counts: number, next: (count: number) => number): Case[] {
+  return range(counts).map((count) => ({
+    when: countsOnes(lastVariable(a), next, count, 'binary'),
+    value: constant(BigInt(count)),
+  }));
 }

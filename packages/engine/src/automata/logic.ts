@@ -7,7 +7,7 @@
  * Every term that is read here has a value everywhere, so "not" is a complement. A term that may have none, such as
  * x / y or x / 0, is outside the logic.
  */
-import { range } from '../support/integers';
+import { abs, range } from '../support/integers';
 import { isPauseDue, type Work } from '../support/work';
 import { anyHeaps, narrow } from '../terms/bounds';
 import { holds } from '../terms/evaluate';
@@ -24,16 +24,12 @@ import {
   type LinearTerm,
 } from '../terms/terms';
 import { ProofAbandoned } from './abandoned';
-import { EVERYTHING, isEmpty, NOTHING, type Automaton } from './automaton';
-import { comparison, zeroNimSum } from './binary';
+import { EVERYTHING, FEW_VALUES, isEmpty, NOTHING, VARIABLES, type Automaton } from './automaton';
+import { comparison } from './binary';
 import { casesOf } from './cases';
 import type { Base } from './digits';
 import { fibonacciComparison } from './fibonacci';
 import { BOTH, complement, EITHER, product, project } from './operations';
-
-/** Variables are bits of a 32-bit mask. */
-export const VARIABLES = 31;
-const FEW_VALUES = 64n;
 
 const isInMask = (mask: number, index: number): boolean => (mask & (1 << index)) !== 0;
 
@@ -127,11 +123,10 @@ function* translateTest(
   const fresh = range(VARIABLES).findLast((index) => !isInMask(sum.variables, index));
   if (fresh === undefined) throw new ProofAbandoned('size');
   let all = NOTHING;
-  for (const { when, value } of casesOf(term.atom, fresh)) {
-    if (when.op === 'zeroNimSum' && base !== 'binary') throw new ProofAbandoned('logic', term.atom.variables);
-    const applies = yield* when.op === 'zeroNimSum'
-      ? zeroNimSum(when.indices, memory)
-      : translate(when, memory, base);
+  const ceiling = isConstant(rest) ? abs(rest.constant) + 1n : undefined;
+  for (const { when, value } of casesOf(term.atom, fresh, ceiling)) {
+    if ('base' in when && when.base !== base) throw new ProofAbandoned('logic', term.atom.variables);
+    const applies = yield* 'base' in when ? when.automaton(memory) : translate(when, memory, base);
     if (isEmpty(applies)) continue;
     const passes = yield* translate(test(op, add([rest, scale(value, term.factor)])), memory, base);
     const both = yield* product(applies, BOTH, passes, memory);

@@ -6,9 +6,9 @@
 import { range } from '../support/integers';
 import { isPauseDue, type Stream, type Work } from '../support/work';
 import { add, constant, equal, variable, type LinearTerm } from '../terms/terms';
-import { after, bitOf, digitOf, isEmpty, lettersOf, reachedBy, type Automaton } from './automaton';
+import { after, bitOf, digitOf, isEmpty, lettersOf, reachedBy, VARIABLES, type Automaton } from './automaton';
 import { digitsOf, numberOf } from './digits';
-import { restrict, VARIABLES } from './logic';
+import { restrict } from './logic';
 
 /** The values of the variables 0, 1, 2 and so on. */
 type Tuple = readonly bigint[];

@@ -10,6 +10,12 @@ import { after, digitOf, lettersOf, reachedBy, type Automaton } from './automato
 import { build } from './build';
 import type { Base } from './digits';
 
+/** The same set, in other variables. No two tracks may be given one name. */
+export const renamed = (a: Automaton, name: (track: number) => number): Automaton => ({
+  ...a,
+  tracks: a.tracks.map(name),
+});
+
 export type Connective = (a: boolean, b: boolean) => boolean;
 export const BOTH: Connective = (a, b) => a && b;
 export const EITHER: Connective = (a, b) => a || b;

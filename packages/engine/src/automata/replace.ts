@@ -6,6 +6,7 @@ import {
   choose,
   constant,
   join,
+  leaves,
   not,
   scale,
   test,
@@ -15,24 +16,42 @@ import {
 } from '../terms/terms';
 
 /** What takes an atom's place, or `undefined` to look inside it. */
-type Replacement = (atom: Atom) => LinearTerm | undefined;
+type AtomReplacement = (atom: Atom) => LinearTerm | undefined;
+/** The same, for a comparison. */
+type TestReplacement = (test: Condition) => Condition | undefined;
 
-export function replaceAtoms(sum: LinearTerm, replacement: Replacement): LinearTerm {
+export function replaceAtoms(sum: LinearTerm, inAtom: AtomReplacement, inTest?: TestReplacement): LinearTerm {
   const inside = (atom: Atom): LinearTerm => {
     if (atom.op === 'variable') return alone(atom);
-    const args = atom.args.map((arg) => replaceAtoms(arg, replacement));
+    const args = atom.args.map((arg) => replaceAtoms(arg, inAtom, inTest));
     if (atom.op !== 'if') return apply(atom.op, args);
-    return choose(replaceAtomsIn(atom.test, replacement), args[0], args[1]);
+    return choose(replaceAtomsIn(atom.test, inAtom, inTest), args[0], args[1]);
   };
-  const terms = sum.terms.map(({ factor, atom }) => scale(replacement(atom) ?? inside(atom), factor));
+  const terms = sum.terms.map(({ factor, atom }) => scale(inAtom(atom) ?? inside(atom), factor));
   return add([constant(sum.constant), ...terms]);
 }
 
-export function replaceAtomsIn(condition: Condition, replacement: Replacement): Condition {
-  if ('sum' in condition) return test(condition.op, replaceAtoms(condition.sum, replacement));
-  if (condition.op === 'not') return not(replaceAtomsIn(condition.part, replacement));
+export function replaceAtomsIn(
+  condition: Condition,
+  inAtom: AtomReplacement,
+  inTest?: TestReplacement,
+): Condition {
+  if ('sum' in condition)
+    return inTest?.(condition) ?? test(condition.op, replaceAtoms(condition.sum, inAtom, inTest));
+  if (condition.op === 'not') return not(replaceAtomsIn(condition.part, inAtom, inTest));
   return join(
     condition.op,
-    condition.parts.map((part) => replaceAtomsIn(part, replacement)),
+    condition.parts.map((part) => replaceAtomsIn(part, inAtom, inTest)),
   );
+}
+
+/** Every atom of a condition, however deep. */
+export function atomsIn(condition: Condition): Atom[] {
+  const atomsOf = (sum: LinearTerm): Atom[] =>
+    sum.terms.flatMap(({ atom }) => [
+      atom,
+      ...('args' in atom ? atom.args.flatMap(atomsOf) : []),
+      ...('test' in atom ? atomsIn(atom.test) : []),
+    ]);
+  return leaves(condition).flatMap(({ sum }) => atomsOf(sum));
 }

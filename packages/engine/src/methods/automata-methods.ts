@@ -18,11 +18,11 @@ import { attempt, mapStream, SLICE } from '../support/work';
 import { gameOfRules } from './game-of-rules';
 
 /** What a search for a proof is expected to cost, whether it succeeds or not: a second or two. */
-const PROOF_STEPS = 1500 * SLICE;
+export const PROOF_STEPS = 1500 * SLICE;
 /** Reading a proof that an earlier question found is quick, but a small table gives more than the outcome. */
-const KNOWN_PROOF_STEPS = 30 * SLICE;
+export const KNOWN_PROOF_STEPS = 30 * SLICE;
 const PERIOD_STEPS = 400 * SLICE;
-const SECONDS_BEFORE_TABLE = 1;
+export const SECONDS_BEFORE_TABLE = 1;
 /** Some time is kept for a refusal that says what would fit. */
 const SHARE_WITHOUT_TABLE = 0.9;
 /** Heaps up to this size are tabulated sooner than a period is proved. */

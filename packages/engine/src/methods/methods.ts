@@ -9,6 +9,7 @@ import { spragueGrundyMethod } from '../solve/sums/sprague-grundy';
 import { wholeGameMethod } from '../solve/sums/whole-game';
 import { theoremMethod } from '../solve/theorem';
 import { proofMethod, provedPeriodMethod } from './automata-methods';
+import { grundyFormulaMethod } from './grundy-formula-method';
 import { makePlanner } from './planner';
 
 /** Every way of solving. The planner picks by their estimates, and between equal ones by this order. */
@@ -23,6 +24,7 @@ const METHODS: readonly Method[] = [
   denseMethod,
   sparseMethod,
   provedPeriodMethod,
+  grundyFormulaMethod,
   proofMethod,
   searchMethod,
 ];

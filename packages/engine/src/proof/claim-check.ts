@@ -7,35 +7,29 @@
  *
  * A strategy is looked at only once its claim is proved.
  */
-import { isObstacle, orObstacle, ProofAbandoned, type Obstacle } from '../automata/abandoned';
+import { inEitherBase, isObstacle, orObstacle, ProofAbandoned, type Obstacle } from '../automata/abandoned';
 import { isEmpty, type Automaton } from '../automata/automaton';
-import { automatonOf } from '../automata/logic';
+import { restrict } from '../automata/logic';
 import { accepts, leastMember } from '../automata/members';
 import { DIFFERENT, product } from '../automata/operations';
+import { quantifiedAutomaton } from '../automata/quantifiers';
 import type { Heaps } from '../game/position';
-import { attempt, SLICE, until, type Context, type Work } from '../support/work';
-import { holds } from '../terms/evaluate';
-import { join } from '../terms/terms';
-import type { ClaimCheck } from './claim';
+import { LOSING } from '../solve/grid';
+import { attempt, until, type Context, type Work } from '../support/work';
+import { isClaimed, settled, wholeClaim, type ClaimCheck } from './claim';
 import { provedLosingSet } from './discovery';
 import { isRefutation, type Evidence, type Refutation } from './evidence';
 import { isUnderstood } from './fixed-arity-game';
-import { automataOf, testClaim, type GameAutomata, type InductionTest } from './induction';
+import { automataOf, isByTotal, testClaim, type GameAutomata, type InductionTest } from './induction';
 import { losingByPeriod } from './periodic';
 import { wideRangeOf, wrongOutcome, type WideRange } from './range-theorem';
 import { checkStrategy, checkStrategyByTables } from './strategy';
-import { TableCheck } from './table-check';
+import { LARGE_TABLES, SMALL_TABLES, TableCheck, type Effort } from './table-check';
 import { weighted } from './termination';
 import { inductionEvidence, refutationByMoves, refutationBySolving } from './witnesses';
 
-interface Effort {
-  readonly cells: number;
-  readonly steps: number;
-}
-
-const SMALL_TABLES: Effort = { cells: 1100, steps: 100 * SLICE };
-/** About a second or two. */
-const LARGE_TABLES: Effort = { cells: 2 ** 18, steps: 1500 * SLICE };
+/** About what it costs to seek the unknowns of a claim at one position. */
+const STEPS_FOR_SOME = 10_000;
 
 /** The evidence for or against a claim and its strategy, within the context's time. */
 export function* checkClaim(check: ClaimCheck, context: Context): Work<Evidence> {
@@ -49,33 +43,44 @@ export function* checkClaim(check: ClaimCheck, context: Context): Work<Evidence>
     const { finding, checkedBelow } = tables;
     const unknown: Evidence = { tag: 'unknown', obstacle, checkedBelow };
     if (finding.tag === 'nothing') return unknown;
-    return (yield* attempt(refutationBySolving(check, finding.heaps, context))) ?? unknown;
+    const there = settled(check, finding.cell !== LOSING);
+    return (yield* attempt(refutationBySolving(there, finding.heaps, context))) ?? unknown;
   }
 
   yield* tabulate(SMALL_TABLES);
   // Only running out of its allowance can keep this counterexample from being explained.
   if (tables.finding.tag === 'least') return yield* verdictOfTables('time');
 
-  const settled = yield* orObstacle(byAutomata(check, tables, context), context.expired);
-  if (!isObstacle(settled)) return settled;
+  const verdict = yield* orObstacle(byAutomata(check, tables, context), context.expired);
+  if (!isObstacle(verdict)) return verdict;
 
   yield* tabulate(LARGE_TABLES);
-  return yield* verdictOfTables(settled);
+  return yield* verdictOfTables(verdict);
 }
 
-function tablesAgainst({ fixedArity, claim }: ClaimCheck): TableCheck {
-  // Where a claim has no value, as when it divides by zero, it does not hold.
-  return TableCheck.against(fixedArity, claim, (heaps) => holds(claim, heaps) === true);
+function tablesAgainst(check: ClaimCheck): TableCheck {
+  const steps = check.quantified ? STEPS_FOR_SOME : 3 * check.claim.key.length;
+  return TableCheck.against(check.fixedArity, steps, (heaps) => isClaimed(check, heaps));
 }
 
 function* byAutomata(check: ClaimCheck, tables: TableCheck, context: Context): Work<Evidence> {
   const { ruleset, traits } = check.fixedArity;
-  const wide = wideRangeOf(check.fixedArity);
+  const { memory } = context;
+  const wide = check.quantified ? undefined : wideRangeOf(check.fixedArity);
   const byTheorem = wide && (yield* attempt(byRangeTheorem(check, wide, context)));
   if (byTheorem && (isRefutation(byTheorem) || !check.strategy)) return byTheorem;
-  const claimed = yield* automatonOf(join('and', [ruleset.where, check.claim]), context.memory);
-  if (traits.has('splits')) return yield* byPeriod(check, claimed, context);
-  return yield* byInduction(check, claimed, tables, context);
+  return yield* inEitherBase(function* (base) {
+    const described = yield* quantifiedAutomaton(wholeClaim(check), ruleset.heaps.length, memory, base);
+    const claimed = yield* restrict({ ...described, base }, ruleset.where, memory);
+    if (traits.has('splits')) return yield* byPeriod(check, claimed, context);
+    return yield* byInduction(
+      check,
+      claimed,
+      yield* automataOf(check.fixedArity, memory, base),
+      tables,
+      context,
+    );
+  });
 }
 
 /** The theorem's own proof is the usual induction: a take and the reply to it add up to the period. */
@@ -98,7 +103,7 @@ function* byRangeTheorem(check: ClaimCheck, wide: WideRange, context: Context): 
 function* byPeriod(check: ClaimCheck, claimed: Automaton, context: Context): Work<Evidence> {
   const { losing, period } = yield* losingByPeriod(check.fixedArity, context);
   const wrong = yield* leastDifference(check, claimed, losing, context.memory);
-  if (wrong) return yield* refutationBySolving(check, wrong, context);
+  if (wrong) return yield* refutationBySolving(settled(check, accepts(claimed, wrong)), wrong, context);
   if (check.strategy) return yield* checkStrategyByTables(check, check.strategy, 'splits', context);
   return { tag: 'period', ...period };
 }
@@ -106,10 +111,10 @@ function* byPeriod(check: ClaimCheck, claimed: Automaton, context: Context): Wor
 function* byInduction(
   check: ClaimCheck,
   claimed: Automaton,
+  automata: GameAutomata,
   tables: TableCheck,
   context: Context,
 ): Work<Evidence> {
-  const automata = yield* automataOf(check.fixedArity, context.memory);
   const test = yield* testClaim(automata, claimed, context.memory);
   if (!isEmpty(test.failures)) return yield* refute(check, { automata, claimed, ...test }, tables, context);
   const proved = { losing: claimed, entering: test.entering };
@@ -137,11 +142,11 @@ function* refute(
   const { memory } = context;
   const explain = (wrong: Heaps | undefined, winningMoves: InductionTest['entering']): Work<Refutation> => {
     if (!wrong) throw new ProofAbandoned('size');
-    return refutationByMoves(check, wrong, accepts(claimed, wrong) ? winningMoves : automata.moves);
+    const holds = accepts(claimed, wrong);
+    return refutationByMoves(settled(check, holds), wrong, holds ? winningMoves : automata.moves);
   };
 
-  const isByTotal = order.length === 1 && order[0].every((weight) => weight === 1);
-  if (!isByTotal) {
+  if (!isByTotal(order)) {
     // The first failure may not have the least total, so the claim is compared with the truth, if that can be found.
     const truth = yield* provedLosingSet(check.fixedArity, context.seekSeconds / 2, context);
     if (!isObstacle(truth)) {

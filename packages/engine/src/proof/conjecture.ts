@@ -54,7 +54,11 @@ function* surviving(
   context: Context,
 ): Work<Conjecture | undefined> {
   const { condition } = readCondition(formula, game.ruleset.heaps);
-  const tables = TableCheck.against(game, condition, (heaps) => holds(condition, heaps) === true);
+  const tables = TableCheck.against(
+    game,
+    3 * condition.key.length,
+    (heaps) => holds(condition, heaps) === true,
+  );
   yield* attempt(until(tables.extendTo(REFUTING_CELLS, context), context.expired), REFUTING_STEPS);
   const survives = tables.finding.tag === 'nothing' && tables.checkedBelow >= side;
   return survives ? { formula, side: tables.checkedBelow } : undefined;

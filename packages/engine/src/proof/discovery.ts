@@ -3,22 +3,25 @@
  * A guess is a formula or else an automaton, and is proved as a user's claim would be.
  *
  * For the bean game, the table of 16 x 16 suggests |x - y| <= 1, and induction proves it. For Wythoff's game every
- * guess fails, since no automaton on binary digits exists, and the tables run out.
+ * guess in binary fails, since no such automaton exists, but one in Fibonacci base fits two tables and is proved.
  */
-import { isObstacle, orObstacle, ProofAbandoned, type Obstacle } from '../automata/abandoned';
+import { inEitherBase, isObstacle, orObstacle, ProofAbandoned, type Obstacle } from '../automata/abandoned';
 import { isEmpty, type Automaton } from '../automata/automaton';
+import type { Base } from '../automata/digits';
 import { automatonOf } from '../automata/logic';
 import { DIFFERENT, product } from '../automata/operations';
 import { LOSING, NO_POSITION } from '../solve/grid';
 import type { CacheKey } from '../support/cache';
-import { attempt, SLICE, withDeadline, type Context, type Work } from '../support/work';
+import { attempt, finished, SLICE, withDeadline, type Context, type Work } from '../support/work';
+import { constant, equal } from '../terms/terms';
 import { isUnderstood, type FixedArityGame } from './fixed-arity-game';
 import { cellsOf, guessAutomaton } from './guess-automaton';
 import { claimedBy, formulaBoxes, guessClaim, ifReadable, suitsFormula } from './guess-claim';
+import { provedGrundyFormula } from './grundy/discovery';
 import { automataOf, testClaim, type GameAutomata } from './induction';
 import { losingByPeriod } from './periodic';
 import { bytesOfAutomata, type Relation } from './relations';
-import { boxesOf, sampleOf } from './samples';
+import { boxesOf, sampleOf, type Sample } from './samples';
 
 /** The losing positions, proved. */
 export interface ProvedLosingSet {
@@ -76,28 +79,63 @@ export function* provedLosingSet(
 
 function* guessAndProve(game: FixedArityGame, context: Context): Work<ProvedLosingSet> {
   const { memory } = context;
-  if (game.traits.has('splits')) {
-    const { losing } = yield* losingByPeriod(game, context);
-    return { losing, entering: [] };
-  }
-  const automata = yield* automataOf(game, memory);
-  const tryGuess = (guessing: Work<Automaton | undefined>): Work<ProvedLosingSet | undefined> =>
-    attempt(proveGuess(automata, guessing, memory), STEPS_PER_GUESS);
-  const tried = new Set<string>();
+  if (game.traits.has('splits')) return { losing: yield* losingWhereHeapsSplit(game, context), entering: [] };
+  const automata = yield* inEitherBase((base) => automataOf(game, memory, base));
+  const inBinary = automata.base === 'binary' ? binaryGuesser(game, automata, memory) : undefined;
+  const inFibonacci = fibonacciGuesser(game, automata, memory);
   for (const box of boxesOf(game, Math.min(MOST_CELLS, memory / 16))) {
     const sample = yield* sampleOf(game, box, context);
     if (!sample) break;
+    const proved = (inBinary && (yield* inBinary(sample))) ?? (yield* inFibonacci(sample));
+    if (proved) return proved;
+  }
+  throw new ProofAbandoned('size');
+}
+
+/** From a period of the Grundy values, or else from a formula for them. */
+function* losingWhereHeapsSplit(game: FixedArityGame, context: Context): Work<Automaton> {
+  const periodic = yield* orObstacle(losingByPeriod(game, context), context.expired);
+  if (!isObstacle(periodic)) return periodic.losing;
+  const grundy = yield* provedGrundyFormula(game, context.seekSeconds / 2, context);
+  if (isObstacle(grundy)) throw new ProofAbandoned(periodic);
+  return yield* automatonOf(equal(grundy.value, constant(0n)), context.memory);
+}
+
+/** Is given each table in turn, until it proves a guess. */
+type Guesser = (sample: Sample) => Work<ProvedLosingSet | undefined>;
+
+function binaryGuesser(game: FixedArityGame, automata: GameAutomata, memory: number): Guesser {
+  const tried = new Set<string>();
+  const tryGuess = (guessing: Work<Automaton | undefined>): Work<ProvedLosingSet | undefined> =>
+    attempt(proveGuess(automata, guessing, memory), STEPS_PER_GUESS);
+  return function* (sample) {
     // A formula shows in a smaller table than an automaton does, so it goes first.
-    const formula = suitsFormula(box) ? yield* guessClaim(game, sample) : undefined;
+    const formula = suitsFormula(sample) ? yield* guessClaim(game, sample) : undefined;
     if (formula && !tried.has(formula)) {
       tried.add(formula);
       const proved = yield* tryGuess(claimedBy(formula, game, memory, 'binary'));
       if (proved) return { ...proved, formula: ifReadable(formula) };
     }
-    const proved = yield* tryGuess(guessAutomaton(sample, memory));
-    if (proved) return proved;
+    return yield* tryGuess(guessAutomaton(sample, memory, 'binary'));
+  };
+}
+
+/** Few games need Fibonacci base and its proofs cost more, so a guess must first fit the next table too. */
+function fibonacciGuesser(game: FixedArityGame, known: GameAutomata, memory: number): Guesser {
+  let automata = known;
+  let guess: Automaton | undefined;
+  function* prove(losing: Automaton): Work<ProvedLosingSet | undefined> {
+    if (automata.base !== 'fibonacci') automata = yield* automataOf(game, memory, 'fibonacci', known.order);
+    return yield* proveGuess(automata, finished(losing), memory);
   }
-  throw new ProofAbandoned('size');
+  return function* (sample) {
+    if (guess && (yield* cellsOf(guess, sample.sizes, sample.cells))) {
+      const proved = yield* attempt(prove(guess), STEPS_PER_GUESS);
+      if (proved) return proved;
+    }
+    guess = yield* attempt(guessAutomaton(sample, memory, 'fibonacci'), STEPS_PER_GUESS);
+    return undefined;
+  };
 }
 
 function* proveGuess(
@@ -111,20 +149,32 @@ function* proveGuess(
   return isEmpty(failures) ? { losing, entering } : undefined;
 }
 
-/** Seeks a formula for a proved automaton. That gives tables for nothing, and proves a formula by equalling its own. */
+/** Seeks a formula for a proved automaton: in binary, one with no functions of digits if it can. */
 export function* formulaFor(
   game: FixedArityGame,
   proved: ProvedLosingSet,
   context: Context,
 ): Work<string | undefined> {
+  const { base } = proved.losing;
+  const plain = base === 'binary' ? yield* equalFormula(game, proved, context) : undefined;
+  return plain ?? (yield* equalFormula(game, proved, context, base));
+}
+
+/** An automaton gives tables for nothing, and proves a formula by equalling its own. */
+function* equalFormula(
+  game: FixedArityGame,
+  proved: ProvedLosingSet,
+  context: Context,
+  digits?: Base,
+): Work<string | undefined> {
   const { memory } = context;
-  const positions = yield* automatonOf(game.ruleset.where, memory);
+  const positions = yield* automatonOf(game.ruleset.where, memory, proved.losing.base);
   for (const box of formulaBoxes(game)) {
     const outcomes = yield* cellsOf(proved.losing, box.sizes);
     const existence = yield* cellsOf(positions, box.sizes);
     if (!outcomes || !existence) continue;
     const cells = outcomes.map((cell, index) => (existence[index] === LOSING ? cell : NO_POSITION));
-    const formula = ifReadable(yield* guessClaim(game, { ...box, cells }));
+    const formula = ifReadable(yield* guessClaim(game, { ...box, cells }, digits));
     if (!formula) continue;
     const claimed = yield* attempt(claimedBy(formula, game, memory, proved.losing.base), STEPS_PER_GUESS);
     if (!claimed) continue;

@@ -11,6 +11,8 @@
 import { ProofAbandoned } from '../automata/abandoned';
 import { after, bitOf, digitOf, lettersOf, type Automaton } from '../automata/automaton';
 import { build, mix } from '../automata/build';
+import { withDigit, withoutLastDigit, type Base } from '../automata/digits';
+import { inBase } from '../automata/operations';
 import { heapsAt, indexOf, LOSING, nextInRows, volume, WINNING } from '../solve/grid';
 import { range } from '../support/integers';
 import type { Vector } from '../support/vector';
@@ -19,18 +21,19 @@ import type { Sample } from './samples';
 
 /** The prefixes whose suffixes of some depth are all in the table. They make a box, and each is known by its index. */
 interface Prefixes {
+  readonly base: Base;
   readonly sizes: Vector;
   /** A hash of the outcomes of a prefix's suffixes, which is 0 if none loses. */
   readonly hashAt: (index: number) => number;
 }
 
-/** In place of an index: a prefix that is past the bound of a heap, and so has no losing suffix. */
+/** In place of an index: a prefix that is misspelt or past the bound of a heap, and so has no losing suffix. */
 const PAST_BOUND = -1;
 
-export function* guessAutomaton(sample: Sample, memory: number): Work<Automaton | undefined> {
+export function* guessAutomaton(sample: Sample, memory: number, base: Base): Work<Automaton | undefined> {
   const letters = lettersOf(range(sample.sizes.length)).length;
-  let prefixes: Prefixes = { sizes: sample.sizes, hashAt: (index) => ownHash(sample, index) };
-  for (let depth = 0; 2 ** depth < sample.side; depth++) {
+  let prefixes: Prefixes = { base, sizes: sample.sizes, hashAt: (index) => ownHash(sample, index) };
+  for (let side = sample.side; side > 1; side = withoutLastDigit(side, base)) {
     const guess = yield* attempt(mergePrefixes(sample, prefixes, memory));
     // Longer suffixes only tell more prefixes apart, and leave fewer in the table.
     if (!guess) return undefined;
@@ -44,11 +47,17 @@ const ownHash = ({ cells }: Sample, index: number): number => (cells[index] === 
 const hashOf = ({ hashAt }: Prefixes, index: number): number => (index === PAST_BOUND ? 0 : hashAt(index));
 
 /** The index of a prefix with one more column, or `undefined` if the table does not reach so far. */
-function extended(sample: Sample, { sizes }: Prefixes, prefix: Vector, letter: number): number | undefined {
+function extended(
+  sample: Sample,
+  { base, sizes }: Prefixes,
+  prefix: Vector,
+  letter: number,
+): number | undefined {
   let index = 0;
   let isInTable = true;
   for (let heap = 0; heap < prefix.length; heap++) {
-    const size = 2 * prefix[heap] + digitOf(letter, heap);
+    const size = withDigit(prefix[heap], digitOf(letter, heap), base);
+    if (size === undefined) return PAST_BOUND;
     if (size >= sizes[heap]) {
       if (sample.sizes[heap] < sample.side) return PAST_BOUND;
       isInTable = false;
@@ -59,7 +68,7 @@ function extended(sample: Sample, { sizes }: Prefixes, prefix: Vector, letter: n
 }
 
 /** The automaton whose states are the first prefixes met with each hash. */
-function mergePrefixes(sample: Sample, prefixes: Prefixes, memory: number): Work<Automaton> {
+function* mergePrefixes(sample: Sample, prefixes: Prefixes, memory: number): Work<Automaton> {
   const { sizes } = prefixes;
   const stateByHash = new Map([[hashOf(prefixes, 0), 0]]);
   const step = (state: number, letter: number): number => {
@@ -73,12 +82,15 @@ function mergePrefixes(sample: Sample, prefixes: Prefixes, memory: number): Work
   };
   const loses = (state: number): boolean =>
     state !== PAST_BOUND && sample.cells[indexOf(sample.sizes, heapsAt(sizes, state))] === LOSING;
-  return build(range(sizes.length), 0, step, loses, memory);
+  return yield* inBase(yield* build(range(sizes.length), 0, step, loses, memory), prefixes.base, memory);
 }
 
 /** Looks one column deeper: a prefix's hash is made from its own outcome and the hashes of its extensions. */
 function* deepen(sample: Sample, prefixes: Prefixes, letters: number): Work<Prefixes> {
-  const sizes = prefixes.sizes.map((size, heap) => (sample.sizes[heap] < sample.side ? size : size / 2));
+  const { base } = prefixes;
+  const sizes = prefixes.sizes.map((size, heap) =>
+    sample.sizes[heap] < sample.side ? size : withoutLastDigit(size, base),
+  );
   const hashes = new Int32Array(volume(sizes));
   const prefix = sizes.map(() => 0);
   for (let index = 0; index < hashes.length; index++) {
@@ -91,12 +103,12 @@ function* deepen(sample: Sample, prefixes: Prefixes, letters: number): Work<Pref
     nextInRows(prefix, sizes);
     if (isPauseDue(12 * letters)) yield;
   }
-  return { sizes, hashAt: (index) => hashes[index] };
+  return { base, sizes, hashAt: (index) => hashes[index] };
 }
 
 /**
  * A table of a box in which an automaton's members lose, or `undefined` as soon as it departs from one that is
- * `expected`. Each cell takes one step, from the state of the position with every heap halved.
+ * `expected`. Each cell takes one step, from the state of the position without its last column.
  */
 export function* cellsOf(
   a: Automaton,
@@ -108,13 +120,14 @@ export function* cellsOf(
   const bits = sizes.map((_, heap) => bitOf(a, heap));
   const heaps = sizes.map(() => 0);
   for (let index = 0; index < cells.length; index++) {
-    let halved = 0;
+    let shorter = 0;
     let letter = 0;
     for (let heap = 0; heap < heaps.length; heap++) {
-      halved = halved * sizes[heap] + (heaps[heap] >> 1);
-      if (heaps[heap] & 1) letter |= bits[heap];
+      const prefix = withoutLastDigit(heaps[heap], a.base);
+      shorter = shorter * sizes[heap] + prefix;
+      if (heaps[heap] !== withDigit(prefix, 0, a.base)) letter |= bits[heap];
     }
-    states[index] = after(a, states[halved], letter);
+    states[index] = after(a, states[shorter], letter);
     const isMember = a.accepting[states[index]];
     if (expected && isMember !== (expected[index] === LOSING)) return undefined;
     cells[index] = isMember ? LOSING : WINNING;

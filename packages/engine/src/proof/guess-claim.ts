@@ -1,13 +1,14 @@
 /* The search for formulas as proofs use it: on which tables, for how long, and with what text as its result. */
+import { ProofAbandoned } from '../automata/abandoned';
 import type { Automaton } from '../automata/automaton';
 import type { Base } from '../automata/digits';
-import { automatonOf } from '../automata/logic';
-import { readCondition } from '../notation/read-claim';
+import { restrict } from '../automata/logic';
+import { quantifiedAutomaton } from '../automata/quantifiers';
+import { readClaim } from '../notation/read-claim';
 import { volume } from '../solve/grid';
 import { attempt, SLICE, type Work } from '../support/work';
-import { join } from '../terms/terms';
 import type { FixedArityGame } from './fixed-arity-game';
-import { formatFormula } from './formulas/format';
+import { formatClaim } from './formulas/format';
 import { guessFormula } from './formulas/search';
 import { boxesOf, type Sample, type SampleBox } from './samples';
 
@@ -27,9 +28,13 @@ export function formulaBoxes(game: FixedArityGame): SampleBox[] {
 }
 
 /** The text of a claim that fits a table. */
-export function* guessClaim({ ruleset }: FixedArityGame, sample: Sample): Work<string | undefined> {
-  const formula = yield* attempt(guessFormula(sample, ruleset.heaps), STEPS_PER_FORMULA);
-  return formula && formatFormula(formula, ruleset.heaps);
+export function* guessClaim(
+  { ruleset }: FixedArityGame,
+  sample: Sample,
+  digits?: Base,
+): Work<string | undefined> {
+  const formula = yield* attempt(guessFormula(sample, ruleset.heaps, digits), STEPS_PER_FORMULA);
+  return formula && formatClaim(formula, ruleset.heaps);
 }
 
 export function ifReadable(claim: string | undefined): string | undefined {
@@ -37,12 +42,14 @@ export function ifReadable(claim: string | undefined): string | undefined {
 }
 
 /** The positions that exist and that a claim's text describes. */
-export function claimedBy(
+export function* claimedBy(
   text: string,
   { ruleset }: FixedArityGame,
   memory: number,
   base: Base,
 ): Work<Automaton> {
-  const { condition } = readCondition(text, ruleset.heaps);
-  return automatonOf(join('and', [ruleset.where, condition]), memory, base);
+  const claim = readClaim(text, ruleset.heaps);
+  if (claim.about !== 'losing') throw new ProofAbandoned('logic');
+  const described = yield* quantifiedAutomaton(claim.losing, ruleset.heaps.length, memory, base);
+  return yield* restrict({ ...described, base }, ruleset.where, memory);
 }

@@ -6,6 +6,7 @@
  * The rest are exactly the claim, so it is right.
  */
 import type { Automaton } from '../automata/automaton';
+import type { Base } from '../automata/digits';
 import { automatonOf } from '../automata/logic';
 import { DIFFERENT, ONLY_FIRST, product } from '../automata/operations';
 import type { Trait } from '../game/traits';
@@ -19,6 +20,7 @@ const SUPPORTED: readonly Trait[] = ['misere', 'sum', 'heapwise', 'variadic', 'r
 
 /** A game as automata, with a proof that play ends. */
 export interface GameAutomata {
+  readonly base: Base;
   readonly moves: readonly Relation[];
   /** The weights of each total in the order that every move lowers. */
   readonly order: readonly Vector[];
@@ -26,13 +28,19 @@ export interface GameAutomata {
   readonly canLose: Automaton;
 }
 
-export function* automataOf(game: FixedArityGame, memory: number): Work<GameAutomata> {
+/** `knownOrder` saves proving again, in a second base, that play ends. */
+export function* automataOf(
+  game: FixedArityGame,
+  memory: number,
+  base: Base = 'binary',
+  knownOrder?: readonly Vector[],
+): Work<GameAutomata> {
   requireSupport(game, SUPPORTED);
   const { ruleset, misere } = game;
-  const moves = yield* relationsOf(ruleset, memory);
-  const order = yield* terminationOrder(ruleset, moves, memory);
-  const canLose = yield* misere ? sourcesOf(moves, memory) : automatonOf(ruleset.where, memory);
-  return { moves, order, canLose };
+  const moves = yield* relationsOf(ruleset, memory, base);
+  const order = knownOrder ?? (yield* terminationOrder(ruleset, moves, memory));
+  const canLose = yield* misere ? sourcesOf(moves, memory) : automatonOf(ruleset.where, memory, base);
+  return { base, moves, order, canLose };
 }
 
 export interface InductionTest {
@@ -52,4 +60,9 @@ export function* testClaim(
   const shouldLose = yield* product(canLose, ONLY_FIRST, canEnter, memory);
   const failures = yield* product(claimed, DIFFERENT, shouldLose, memory);
   return { failures, entering };
+}
+
+/** Whether an order is just the plain total, which is also how counterexamples are ranked. */
+export function isByTotal(order: readonly Vector[]): boolean {
+  return order.length === 1 && order[0].every((weight) => weight === 1);
 }

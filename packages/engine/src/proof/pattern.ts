@@ -5,9 +5,11 @@ import { drawingOf, type Drawing } from '../automata/drawing';
 import type { Heaps } from '../game/position';
 import { attempt, until, withDeadline, type Context, type Work } from '../support/work';
 import { conjecture } from './conjecture';
+import { wordsFor } from './digit-words';
 import { formulaFor, provedLosingSet, type ProvedLosingSet } from './discovery';
 import { FIRST_COUNT, firstByTables, firstLosing } from './first-losing';
 import { isUnderstood, type FixedArityGame } from './fixed-arity-game';
+import { provedGrundyFormula } from './grundy/discovery';
 import {
   firstLosingHeaps,
   grundyFormulaOf,
@@ -41,8 +43,21 @@ export function* findPattern(
   const wide = wideRangeOf(game);
   if (wide) return byRangeTheorem(wide, game.ruleset.heaps[0], show);
   const seeking = withDeadline(context, context.seekSeconds);
-  const proved = yield* provedLosingSet(game, SHARE_FOR_PROOF * context.seekSeconds, context);
-  return yield* isObstacle(proved) ? unproved(game, proved, seeking) : described(game, proved, seeking);
+  const values =
+    show === 'grundy' ? yield* provedGrundyFormula(game, context.seekSeconds / 2, context) : undefined;
+  // Time is given in whole shares, so that a failure is remembered for the next question.
+  const seconds = (values === 'time' ? 0.5 : 1) * SHARE_FOR_PROOF * context.seekSeconds;
+  const proved = yield* provedLosingSet(game, seconds, seeking);
+  const pattern = yield* isObstacle(proved)
+    ? unproved(game, proved, seeking)
+    : described(game, proved, seeking);
+  if (!values) return pattern;
+  const grundy = isObstacle(values) ? undefined : values.text;
+  return {
+    ...pattern,
+    grundy,
+    reason: message('patterns.withGrundy', { reason: pattern.reason, isFound: grundy !== undefined }),
+  };
 }
 
 function byRangeTheorem(wide: WideRange, heap: string, show: 'outcome' | 'grundy'): Pattern {
@@ -60,9 +75,14 @@ function* described(game: FixedArityGame, proved: ProvedLosingSet, context: Cont
   const first = yield* firstLosing(game, losing, context.memory);
   const formula =
     proved.formula ?? (yield* attempt(until(formulaFor(game, proved, context), context.expired)));
-  if (formula) return { status: 'proved', formula, proved, first, reason: message('proof.patternProved') };
-  const reason = message('patterns.automatonProved', { states: losing.accepting.length, base: losing.base });
-  return { status: 'proved', proved, drawing: drawingOf(losing, game.ruleset.heaps), first, reason };
+  const words = yield* wordsFor(losing, game.ruleset.heaps, context.memory);
+  const how = formula
+    ? message('proof.patternProved')
+    : message('patterns.automatonProved', { states: losing.accepting.length, base: losing.base });
+  const isOfDigits = !formula || /lowbit|popcount/.test(formula);
+  const reason = words && isOfDigits ? message('patterns.withWords', { words, reason: how }) : how;
+  const drawing = formula ? undefined : drawingOf(losing, game.ruleset.heaps);
+  return { status: 'proved', formula, proved, drawing, first, reason };
 }
 
 function* unproved(game: FixedArityGame, cause: Obstacle, context: Context): Work<Pattern> {

@@ -14,6 +14,7 @@ import { ProofAbandoned } from '../automata/abandoned';
 import { automatonOf, restrict } from '../automata/logic';
 import { leastMember } from '../automata/members';
 import { DIFFERENT, product } from '../automata/operations';
+import { replaceAtoms, replaceAtomsIn } from '../automata/replace';
 import { subtractionOf } from '../solve/subtraction/shape';
 import { floorMod, range } from '../support/integers';
 import type { Work } from '../support/work';
@@ -21,6 +22,7 @@ import { isFinite } from '../terms/intervals';
 import {
   above,
   add,
+  apply,
   atLeast,
   choose,
   constant,
@@ -28,13 +30,13 @@ import {
   isConstant,
   join,
   subtract,
+  TRUE,
   variable,
   type Atom,
   type Condition,
   type LinearTerm,
 } from '../terms/terms';
 import type { FixedArityGame } from './fixed-arity-game';
-import { replaceAtomsIn } from '../automata/replace';
 
 export interface WideRange {
   readonly least: bigint;
@@ -87,6 +89,19 @@ export function* wrongOutcome(wide: WideRange, claim: Condition, memory: number)
   return yield* leastDifference(wide, claim, loses, memory);
 }
 
+/** The least heap at which a formula for the Grundy values is wrong. */
+export function* wrongValue(wide: WideRange, formula: LinearTerm, memory: number): Work<bigint | undefined> {
+  const truth = wide.least === 1n ? REMAINDER : apply('divide', [REMAINDER, constant(wide.least)]);
+  const error = subtract(
+    replaceAtoms(formula, (atom) => byRemainder(atom, wide.period)),
+    truth,
+  );
+  // A large divisor has no small automaton either, but a right formula cancels it.
+  const [{ atom: quotient }] = truth.terms;
+  const terms = error.terms.filter(({ factor, atom }) => factor !== 0n || atom.key !== quotient.key);
+  return yield* leastDifference(wide, equal({ ...error, terms }, constant(0n)), TRUE, memory);
+}
+
 /** The least heap at which two conditions differ. They may name the remainder, or work it out from the heap. */
 function* leastDifference(
   { period }: WideRange,
@@ -118,6 +133,7 @@ function byRemainder(atom: Atom, period: bigint): LinearTerm | undefined {
   if (atom.op !== 'mod' || atom.args[1].key !== constant(period).key) return undefined;
   const offset = subtract(atom.args[0], HEAP);
   if (!isConstant(offset)) return undefined;
+  if (offset.constant % period === 0n) return REMAINDER;
   const shifted = add([REMAINDER, constant(floorMod(offset.constant, period))]);
   return choose(above(constant(period), shifted), shifted, subtract(shifted, constant(period)));
 }

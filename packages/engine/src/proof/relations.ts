@@ -6,11 +6,13 @@
  *
  * With h heaps, variables 0 to h - 1 are the position, the next h are the result, and the choices come last.
  */
-import { ProofAbandoned } from '../automata/abandoned';
-import { NOTHING, type Automaton } from '../automata/automaton';
-import { automatonOf, restrict } from '../automata/logic';
+import { inEitherBase, ProofAbandoned } from '../automata/abandoned';
+import { NOTHING, VARIABLES, type Automaton } from '../automata/automaton';
+import type { Base } from '../automata/digits';
+import { restrict } from '../automata/logic';
 import { accepts, completions } from '../automata/members';
-import { BOTH, EITHER, product, project } from '../automata/operations';
+import { BOTH, EITHER, product, project, renamed } from '../automata/operations';
+import { forSomeValues } from '../automata/quantifiers';
 import type { Heaps } from '../game/position';
 import type { Rule, Ruleset } from '../game/ruleset';
 import { abs } from '../support/integers';
@@ -46,25 +48,37 @@ interface Constraints {
 
 const MOST_HEAPS = 10;
 
-export function* relationsOf(ruleset: Ruleset, memory: number): Work<Relation[]> {
+/** Without a base, it is the first that can read the rules. */
+export function* relationsOf(ruleset: Ruleset, memory: number, base?: Base): Work<Relation[]> {
+  if (!base) return yield* inEitherBase((each) => relationsOf(ruleset, memory, each));
   if (ruleset.splits) throw new ProofAbandoned('splits');
   if (ruleset.heaps.length > MOST_HEAPS) throw new ProofAbandoned('size');
   const relations: Relation[] = [];
   let memoryLeft = memory;
   for (const rule of ruleset.rules) {
-    const relation = yield* relationOf(ruleset, rule, memoryLeft);
+    const relation = yield* relationOf(ruleset, rule, memoryLeft, base);
     relations.push(relation);
     memoryLeft -= 4 * relation.pairs.next.byteLength;
   }
   return relations;
 }
 
-function* relationOf({ heaps, where }: Ruleset, rule: Rule, memory: number): Work<Relation> {
+/** A rule that splits has more results than heaps, and so more tracks. */
+export function* relationOf(
+  { heaps, where }: Ruleset,
+  rule: Rule,
+  memory: number,
+  base: Base,
+): Work<Relation> {
   const count = heaps.length;
-  const results = rule.results.map(({ key }, heap) => (key === variable(heap).key ? heap : heap + count));
-  const choices = rule.choices.map((_, choice) => 2 * count + choice);
+  const results = rule.results.map(({ key }, heap) =>
+    heap < count && key === variable(heap).key ? heap : heap + count,
+  );
+  const firstChoice = count + results.length;
+  if (firstChoice + rule.choices.length > VARIABLES) throw new ProofAbandoned('size');
+  const choices = rule.choices.map((_, choice) => firstChoice + choice);
   // A rule numbers its choices straight after the heaps, where the results now go.
-  const renumbered = (index: number): LinearTerm => variable(index < count ? index : index + count);
+  const renumbered = (index: number): LinearTerm => variable(index < count ? index : index + results.length);
   const starts = rule.choices.map(({ start }, choice) => atLeast(variable(choices[choice]), constant(start)));
   let constraints: Constraints = {
     legal: join('and', [where, ...starts, substituteIn(rule.legal, renumbered)]),
@@ -77,9 +91,7 @@ function* relationOf({ heaps, where }: Ruleset, rule: Rule, memory: number): Wor
 
   const { legal, equations } = constraints;
   const condition = join('and', [legal, ...equations.map((sum) => equal(sum, constant(0n)))]);
-  const withChoices = yield* automatonOf(condition, memory);
-  const pairs = yield* project(withChoices, (track) => track < 2 * count, memory);
-  return { pairs, results };
+  return { pairs: yield* forSomeValues(condition, firstChoice, memory, base), results };
 }
 
 /** Does without a choice if an equation gives it away, as x' = x - n gives n = x - x'. */
@@ -96,7 +108,7 @@ export function* endingIn(moves: readonly Relation[], set: Automaton, memory: nu
   const kept: Relation[] = [];
   let memoryLeft = memory;
   for (const { pairs, results } of moves) {
-    const reached = { ...set, tracks: set.tracks.map((heap) => results[heap]) };
+    const reached = renamed(set, (heap) => results[heap]);
     const both = yield* product(pairs, BOTH, reached, memoryLeft);
     kept.push({ pairs: both, results });
     memoryLeft -= 2 * both.next.byteLength;

@@ -3,7 +3,7 @@
  * less than the last: 16 x 16, 32 x 32, 64 x 64. A heap that the game bounds stops at its bound, so with
  * `where y <= 2` they are 32 x 3, 64 x 3, 128 x 3.
  */
-import { LOSING, volume, WINNING, type Cells } from '../solve/grid';
+import { LOSING, volume, WINNING, type Cells, type Show } from '../solve/grid';
 import { attempt, isPauseDue, type Context, type Work } from '../support/work';
 import { anyHeaps, narrow } from '../terms/bounds';
 import type { FixedArityGame } from './fixed-arity-game';
@@ -15,7 +15,7 @@ export interface SampleBox {
   readonly sizes: readonly number[];
 }
 
-/** The outcome of each position in a box. */
+/** The outcome, or the Grundy value, of each position in a box. */
 export interface Sample extends SampleBox {
   readonly cells: Cells;
 }
@@ -48,8 +48,9 @@ export function* sampleOf(
   box: SampleBox,
   context: Context,
   steps?: number,
+  show: Show = 'outcome',
 ): Work<Sample | undefined> {
-  const grid = yield* attempt(game.table(box.sizes, 'outcome', context), steps);
+  const grid = yield* attempt(game.table(box.sizes, show, context), steps);
   if (!grid) return undefined;
   if (grid.cells) return { ...box, cells: grid.cells };
   const cells = new Int8Array(volume(box.sizes)).fill(WINNING);

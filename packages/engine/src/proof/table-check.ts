@@ -6,19 +6,29 @@
  * since every position with a total below 16 is in the box.
  */
 import type { Heaps } from '../game/position';
-import { heapsAt, LOSING, NO_POSITION, volume } from '../solve/grid';
+import { heapsAt, LOSING, NO_POSITION, volume, type Show } from '../solve/grid';
 import { total } from '../support/integers';
-import { isPauseDue, type Context, type Work } from '../support/work';
-import type { Condition } from '../terms/terms';
+import { isPauseDue, SLICE, type Context, type Work } from '../support/work';
 import type { FixedArityGame } from './fixed-arity-game';
 import { boxesOf, holdsWholeGame, sampleOf, type Sample } from './samples';
 
+export interface Effort {
+  readonly cells: number;
+  readonly steps: number;
+}
+
+export const SMALL_TABLES: Effort = { cells: 1100, steps: 100 * SLICE };
+/** About a second or two. */
+export const LARGE_TABLES: Effort = { cells: 2 ** 18, steps: 1500 * SLICE };
+
 /** What is sought at each position. */
 export interface Inspection {
+  /** What a cell holds: the outcome, unless this says otherwise. */
+  readonly show?: Show;
   /** About what one position costs. */
   readonly steps: number;
   /** A quick test of whether a position may be wrong. */
-  isSuspect(heaps: Heaps, isLosing: boolean): boolean;
+  isSuspect(heaps: Heaps, isLosing: boolean, cell: number): boolean;
   /** A slow test of whether a suspect is wrong. Without it, every suspect is. */
   confirm?(heaps: Heaps): Work<boolean>;
 }
@@ -26,9 +36,9 @@ export interface Inspection {
 export type Finding =
   | { readonly tag: 'nothing' }
   /** The least wrong position in the tables so far. */
-  | { readonly tag: 'some'; readonly heaps: Heaps }
+  | { readonly tag: 'some'; readonly heaps: Heaps; readonly cell: number }
   /** The least wrong position of all. */
-  | { readonly tag: 'least'; readonly heaps: Heaps };
+  | { readonly tag: 'least'; readonly heaps: Heaps; readonly cell: number };
 
 /** Its fields are kept up to date, so its work may be dropped at any pause, and taken up again. */
 export class TableCheck {
@@ -41,10 +51,10 @@ export class TableCheck {
     private readonly inspection: Inspection,
   ) {}
 
-  /** Seeks a position where `isClaimed`, which evaluates `claim`, is wrong about who loses. */
-  static against(game: FixedArityGame, claim: Condition, isClaimed: (heaps: Heaps) => boolean): TableCheck {
+  /** Seeks a position where `isClaimed`, which takes some steps, is wrong about who loses. */
+  static against(game: FixedArityGame, steps: number, isClaimed: (heaps: Heaps) => boolean): TableCheck {
     return new TableCheck(game, {
-      steps: 100 * game.ruleset.heaps.length + 3 * claim.key.length,
+      steps: 100 * game.ruleset.heaps.length + steps,
       isSuspect: (heaps, isLosing) => isClaimed(heaps) !== isLosing,
     });
   }
@@ -54,7 +64,7 @@ export class TableCheck {
     for (const box of boxesOf(this.game, Math.min(cells, context.memory / 16))) {
       if (this.finding.tag === 'least') return;
       if (box.side <= this.checkedBelow) continue;
-      const sample = yield* sampleOf(this.game, box, context);
+      const sample = yield* sampleOf(this.game, box, context, Infinity, this.inspection.show);
       if (!sample) return;
       yield* this.scan(sample);
     }
@@ -68,15 +78,15 @@ export class TableCheck {
       if (isPauseDue(steps)) yield;
       if (cells[index] === NO_POSITION) continue;
       const heaps = heapsAt(sizes, index).map(BigInt);
-      if (total(heaps) >= leastTotal || !isSuspect(heaps, cells[index] === LOSING)) continue;
+      if (total(heaps) >= leastTotal || !isSuspect(heaps, cells[index] === LOSING, cells[index])) continue;
       if (confirm && !(yield* confirm(heaps))) continue;
-      this.finding = { tag: 'some', heaps };
+      this.finding = { tag: 'some', heaps, cell: cells[index] };
       leastTotal = Number(total(heaps));
     }
     if (this.finding.tag === 'nothing') {
       this.checkedBelow = side;
     } else if (leastTotal < side || holdsWholeGame(sample)) {
-      this.finding = { tag: 'least', heaps: this.finding.heaps };
+      this.finding = { ...this.finding, tag: 'least' };
     }
   }
 }

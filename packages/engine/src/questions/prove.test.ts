@@ -290,7 +290,9 @@ describe('solve by a proof', () => {
     const lower = Math.floor((n * (1 + Math.sqrt(5))) / 2);
     expect(solve(WYTHOFF, [lower, lower + n])).toMatchObject({ outcome: 'losing', method: 'table' });
     expect(solve(WYTHOFF, [lower + 1, lower + n + 1]).winningMoves).toContain(text([lower, lower + n]));
-    expect(() => solve(WYTHOFF, '10^18 10^17', { memory: 8 })).toThrow(/memory limit.*would fit/);
+    // With amounts that may differ by 1, the losing positions follow the square root of 2, and have no automaton.
+    const looser = `${WYTHOFF}; symmetric (x, y) -> (x - n, y - n - 1)`;
+    expect(() => solve(looser, '10^18 10^17', { memory: 8 })).toThrow(/memory limit.*would fit/);
   });
 
   test('work that is dropped, cut short or interleaved leaves the cache sound', () => {

@@ -1,18 +1,20 @@
 import { message, render } from '@bean-game/messages';
 import { takesAnyNumberOfHeaps, type Game } from '../game/game';
-import { formatPosition } from '../game/position';
+import { formatPosition, inParts, type Heaps, type Position } from '../game/position';
 import { heapNames, type Ruleset } from '../game/ruleset';
 import { hasOnlyTraits } from '../game/traits';
 import { evaluate } from '../methods/evaluate';
 import { fixedArityGame } from '../methods/fixed-arity';
-import { readCondition } from '../notation/read-claim';
+import { readClaim, type Claim } from '../notation/read-claim';
 import { readRules } from '../notation/read-rules';
 import type { ClaimCheck } from '../proof/claim';
 import { checkClaim } from '../proof/claim-check';
 import { isRefutation, type Evidence } from '../proof/evidence';
+import { checkGrundy, grundyReason } from '../proof/grundy/check';
 import { reasonFor } from '../proof/reasons';
 import { BeanGameError } from '../support/errors';
 import { withDeadline, type Context, type Work } from '../support/work';
+import { TRUE } from '../terms/terms';
 import { gameOf, heapsOfParts, type GameRequest } from './game-request';
 import type { QuestionOptions } from './options';
 
@@ -36,24 +38,56 @@ export interface Proof {
 export type ProveRequest = GameRequest & ProveOptions & { readonly claim: string };
 
 export function* prove(request: ProveRequest, context: Context): Work<Proof> {
+  const subject = subjectOf(request, context);
+  const read = readClaim(request.claim, subject.fixedArity.ruleset.heaps);
+  if (read.about === 'grundy') return yield* proveValues(request, subject, read, context);
   const { game, claim, status, counterexample, reason } = yield* proveWithEvidence(request, context);
   return { game, claim, status, counterexample, reason };
 }
 
+type Subject = Pick<ClaimCheck, 'game' | 'parts' | 'fixedArity'>;
+
+function subjectOf(request: ProveRequest, context: Context): Subject {
+  const game = gameOf(request, context);
+  const parts = heapsOfParts(game, request.heaps ?? heapsNamedIn(request.claim, game));
+  return { game, parts, fixedArity: fixedArityGame(game, parts, context) };
+}
+
+function* proveValues(
+  request: ProveRequest,
+  { game, parts, fixedArity }: Subject,
+  { text, value }: Claim & { about: 'grundy' },
+  context: Context,
+): Work<Proof> {
+  if (game.misere) throw new BeanGameError('bad-option', message('patterns.misereHasNoGrundy'));
+  if (request.strategy !== undefined)
+    throw new BeanGameError('bad-option', message('patterns.grundyHasNoStrategy'));
+  const verdict = yield* checkGrundy(fixedArity, value, withDeadline(context, context.seekSeconds));
+  const positionOf = (heaps: Heaps): Position => inParts(heaps, parts);
+  return {
+    game: game.text,
+    claim: text,
+    status: verdict.status,
+    counterexample: verdict.status === 'refuted' ? formatPosition(positionOf(verdict.heaps)) : null,
+    reason: render(grundyReason(verdict, fixedArity, value, positionOf)),
+  };
+}
+
+/** For a claim about the losing positions. */
 export function* proveWithEvidence(
   request: ProveRequest,
   context: Context,
 ): Work<Proof & { evidence: Evidence }> {
-  const game = gameOf(request, context);
-  const parts = heapsOfParts(game, request.heaps ?? heapsNamedIn(request.claim, game));
-  const fixedArity = fixedArityGame(game, parts, context);
-  const { ruleset } = fixedArity;
-  const { condition, text } = readCondition(request.claim, ruleset.heaps);
+  const subject = subjectOf(request, context);
+  const { game } = subject;
+  const { ruleset } = subject.fixedArity;
+  const read = readClaim(request.claim, ruleset.heaps);
+  if (read.about === 'grundy') throw new BeanGameError('bad-option', message('patterns.grundyHasNoArgument'));
+  const { losing, text } = read;
+  const isPlain = losing.op === 'some' && losing.unknowns === 0;
   const check: ClaimCheck = {
-    game,
-    parts,
-    fixedArity,
-    claim: condition,
+    ...subject,
+    ...(isPlain ? { claim: losing.condition } : { claim: TRUE, quantified: losing }),
     strategy: request.strategy === undefined ? undefined : readStrategy(request.strategy, ruleset),
     evaluate: (position, within) => evaluate(game, position, within),
   };
@@ -73,6 +107,8 @@ function statusOf(evidence: Evidence): Proof['status'] {
   return evidence.tag === 'unknown' ? 'unknown' : 'proved';
 }
 
+const UNKNOWNS = /for\s+some\s+(\p{L}+\d*(?:\s*,\s*\p{L}+\d*)*)/gu;
+
 /** For a game that takes any number of heaps, as many as the claim's names call for, if that is more than usual. */
 export function heapsNamedIn(claim: unknown, game: Game): number | undefined {
   const [summand] = game.summands;
@@ -80,7 +116,8 @@ export function heapsNamedIn(claim: unknown, game: Game): number | undefined {
   // The claim cannot be parsed until its heaps are known, so its words are picked out of the text.
   const withoutComments = claim.replace(/#.*/g, '').toLowerCase();
   const names: string[] = withoutComments.match(/\p{L}+\d*/gu) ?? [];
-  const count = Math.max(0, ...names.map(heapNumberOf));
+  const unknowns = [...withoutComments.matchAll(UNKNOWNS)].flatMap(([, list]) => list.split(/\s*,\s*/));
+  const count = Math.max(0, ...names.filter((name) => !unknowns.includes(name)).map(heapNumberOf));
   // A user's one heap may itself be called y.
   const isOwnName =
     summand.traits.has('heapwise') &&

@@ -6,6 +6,7 @@
  *
  * The order matters: of two formulas that are equally short, the search keeps the first.
  */
+import type { Base } from '../../automata/digits';
 import { gcd, range } from '../../support/integers';
 import type { Vector } from '../../support/vector';
 import { compileQuantity, type Quantity } from './formula';
@@ -45,6 +46,44 @@ export function featuresOf(count: number): Feature[] {
     ...HEAP_MODULI.flatMap(remainders),
     ...groups.flatMap((group) => rareQuantities(group, count).map((each) => featureOf(each, group, true))),
   ];
+}
+
+/** The words that the features of digits are written with. A heap of such a name takes that word for itself. */
+const DIGIT_WORDS = ['lowbit', 'popcount', 'floor', 'phi', 'φ'];
+
+/** The features that look at digits, which only one base can read. */
+export function digitFeaturesOf(names: readonly string[], base: Base): Feature[] {
+  if (names.some((name) => DIGIT_WORDS.includes(name.toLowerCase()))) return [];
+  const heaps = range(names.length);
+  const pairs = heaps.flatMap((a) => heaps.filter((b) => b !== a).map((b) => [a, b]));
+  if (base === 'fibonacci')
+    return pairs.flatMap((pair) => goldenGaps(pair).map((gap) => featureOf(gap, pair)));
+  const lowbitGaps = pairs.map(([a, b]) =>
+    featureOf({ op: 'gap', left: heapAt(a), right: { op: 'lowbit', of: heapAt(b) } }, [a, b]),
+  );
+  return [...heaps.flatMap((heap) => bitsOf(heap).map((bits) => featureOf(bits, [heap]))), ...lowbitGaps];
+}
+
+function goldenGaps([a, b]: Vector): Quantity[] {
+  const gap = (left: Quantity, of: Quantity): Quantity => ({ op: 'gap', left, right: { op: 'golden', of } });
+  const ordered = gap(heapAt(a), heapAt(b));
+  if (a > b) return [ordered];
+  const heaps = [a, b];
+  return [
+    ordered,
+    gap({ op: 'min', heaps }, { op: 'distance', heaps }),
+    gap({ op: 'max', heaps }, { op: 'min', heaps }),
+  ];
+}
+
+/** A power of two leaves 1 or 2 on division by 3, as its exponent is even or odd. */
+function bitsOf(heap: number): Quantity[] {
+  const shifted = [1, 2, 3].map((by): Quantity => ({ op: '+', of: heapAt(heap), by }));
+  return [heapAt(heap), ...shifted].flatMap((of): Quantity[] => [
+    { op: 'popcount', of },
+    { op: 'lowbit', of },
+    { op: 'mod', of: { op: 'lowbit', of }, by: 3 },
+  ]);
 }
 
 /** Whether a quantity is a remainder or a nim-sum of remainders, and so has only a few values. */

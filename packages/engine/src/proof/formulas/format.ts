@@ -12,6 +12,16 @@ import type { Comparison, Formula, Quantity } from './formula';
 /** The name of each heap. */
 export type Names = readonly string[];
 
+/** A whole claim. One that counts a single 1 reads better as `x = 2^k - 1 for some k`. */
+export function formatClaim(formula: Formula, names: Names): string {
+  const isPower =
+    formula.op === '=' && formula.value === 1 && !names.some((name) => name.toLowerCase() === 'k');
+  if (!isPower || formula.quantity.op !== 'popcount') return formatFormula(formula, names);
+  const { of } = formula.quantity;
+  if (of.op !== '+') return `${formatQuantity(of, names)} = 2^k for some k`;
+  return `${formatQuantity(of.of, names)} = 2^k - ${of.by} for some k`;
+}
+
 export function formatFormula(formula: Formula, names: Names): string {
   switch (formula.op) {
     case 'true':
@@ -43,10 +53,14 @@ export function shortest(formulas: readonly (Formula | undefined)[], names: Name
 const bracketIf = (isNeeded: boolean, text: string): string => (isNeeded ? `(${text})` : text);
 
 /** Whether a quantity is written with an operator outside any bracket. */
-const isInfix = ({ op }: Quantity): boolean => !['heap', 'distance', 'min', 'max'].includes(op);
+const isInfix = ({ op }: Quantity): boolean => ['total', 'xor', '+', '/', 'mod', 'gap'].includes(op);
 
-function formatQuantity(quantity: Quantity, names: Names): string {
-  const operand = (part: Quantity): string => bracketIf(isInfix(part), formatQuantity(part, names));
+export function formatOperand(quantity: Quantity, names: Names): string {
+  return bracketIf(isInfix(quantity), formatQuantity(quantity, names));
+}
+
+export function formatQuantity(quantity: Quantity, names: Names): string {
+  const operand = (part: Quantity): string => formatOperand(part, names);
   switch (quantity.op) {
     case 'heap':
       return names[quantity.heap];
@@ -59,6 +73,13 @@ function formatQuantity(quantity: Quantity, names: Names): string {
       return `${quantity.op}(${quantity.heaps.map((heap) => names[heap]).join(', ')})`;
     case 'xor':
       return quantity.parts.map(operand).join(' xor ');
+    case 'lowbit':
+    case 'popcount':
+      return `${quantity.op}(${formatQuantity(quantity.of, names)})`;
+    case 'golden':
+      return `floor(phi * ${operand(quantity.of)})`;
+    case 'gap':
+      return `${operand(quantity.left)} - ${operand(quantity.right)}`;
     default:
       return `${operand(quantity.of)} ${quantity.op} ${quantity.by}`;
   }
@@ -89,6 +110,8 @@ export function formatTotal(weights: Vector, names: Names, constant = 0n): strin
 
 /** The two sides of a simple difference: a total that takes away one term, and is written with no `*`. */
 export function sidesOf(quantity: Quantity, names: Names): { left: string; right: string } | undefined {
+  if (quantity.op === 'gap')
+    return { left: formatOperand(quantity.left, names), right: formatOperand(quantity.right, names) };
   if (quantity.op !== 'total') return undefined;
   const { weights } = quantity;
   const taken = positiveTerms(negated(weights), names);
@@ -114,7 +137,7 @@ function formatComparison({ op, quantity, value }: Comparison, names: Names): st
 }
 
 /** Rising values, with three or more in a row as a range. */
-function formatValues(values: Vector): string {
+export function formatValues(values: Vector): string {
   const runs: number[][] = [];
   for (const value of values) {
     const run = runs.at(-1);

@@ -5,6 +5,7 @@
  *   |x - y| <= 1    is    { op: '<=', quantity: { op: 'distance', heaps: [0, 1] }, value: 1 }
  */
 import { dot, type Vector } from '../../support/vector';
+import { FUNCTIONS } from '../../terms/functions';
 
 /** A number that is worked out from a position. Heaps are given by their indices. */
 export type Quantity =
@@ -13,7 +14,10 @@ export type Quantity =
   | { readonly op: 'total'; readonly weights: Vector }
   | { readonly op: 'distance' | 'min' | 'max'; readonly heaps: Vector }
   | { readonly op: 'xor'; readonly parts: readonly Quantity[] }
-  | { readonly op: '+' | '/' | 'mod'; readonly of: Quantity; readonly by: number };
+  | { readonly op: '+' | '/' | 'mod'; readonly of: Quantity; readonly by: number }
+  /** `golden` is floor(phi * of). */
+  | { readonly op: 'lowbit' | 'popcount' | 'golden'; readonly of: Quantity }
+  | { readonly op: 'gap'; readonly left: Quantity; readonly right: Quantity };
 
 export interface Comparison {
   readonly op: '=' | '!=' | '<=' | '>=';
@@ -73,6 +77,18 @@ export function compileQuantity(quantity: Quantity): (position: Vector) => numbe
     case 'xor': {
       const parts = quantity.parts.map(compileQuantity);
       return (position) => parts.reduce((sum, part) => sum ^ part(position), 0);
+    }
+    case 'lowbit':
+    case 'popcount':
+    case 'golden': {
+      const operand = compileQuantity(quantity.of);
+      const { fast } = FUNCTIONS[quantity.op];
+      return (position) => fast(operand(position), 0);
+    }
+    case 'gap': {
+      const left = compileQuantity(quantity.left);
+      const right = compileQuantity(quantity.right);
+      return (position) => left(position) - right(position);
     }
     case '+': {
       const operand = compileQuantity(quantity.of);

@@ -9,14 +9,16 @@
  * The exceptions and the cases are smaller sets of points, which are described in the same way. The second example is
  * misère Nim: x = y fits but for (0, 0) and (1, 1), which x >= 2 drops, and (0, 1) and (1, 0), which x + y = 1 adds.
  */
+import type { Base } from '../../automata/digits';
 import { heapsAt, LOSING, NO_POSITION } from '../../solve/grid';
 import { range } from '../../support/integers';
 import { isPauseDue, type Work } from '../../support/work';
 import type { Sample } from '../samples';
-import { featuresOf, type Feature } from './features';
+import { digitFeaturesOf, featuresOf, type Feature } from './features';
 import { bestFits, type NearFit, type Point } from './fit';
 import { formatFormula, shortest, type Names } from './format';
 import { allOf, always, anyOf, type Formula } from './formula';
+import { simplified } from './simplify';
 import { listedSet } from './value-sets';
 
 /** Too long to read, but still a way to a proof. */
@@ -53,15 +55,18 @@ const NO_DEVICE: Allowance = { exceptions: false, blindDivision: false };
 
 const isNearCorner = (size: number, side: number): boolean => 3 * size < side;
 
-export function* guessFormula(sample: Sample, names: Names): Work<Formula | undefined> {
+/** With `digits`, it may use the functions that look at the digits of that base. */
+export function* guessFormula(sample: Sample, names: Names, digits?: Base): Work<Formula | undefined> {
   const { side, sizes } = sample;
   const isBounded = sizes.map((size) => size < side);
-  const features = featuresOf(names.length);
+  const features = [...featuresOf(names.length), ...(digits ? digitFeaturesOf(names, digits) : [])];
   const unbounded = features.filter(({ heaps }) => heaps.every((heap) => !isBounded[heap]));
   const search = { names, side, isBounded, features, blindDivisions: unbounded.flatMap(blindDivisionsBy) };
   const points = yield* pointsOf(sample, isBounded);
   const formula = yield* describe(search, points, EVERY_DEVICE);
-  return formula && formatFormula(formula, names).length <= LONGEST ? formula : undefined;
+  return formula && formatFormula(formula, names).length <= LONGEST
+    ? yield* simplified(formula, points)
+    : undefined;
 }
 
 /** The positions of a table, farthest from the corner first, so that a pattern is learnt before its exceptions. */
@@ -78,10 +83,12 @@ function* pointsOf({ side, sizes, cells }: Sample, isBounded: readonly boolean[]
   return byDistance.reverse().flat();
 }
 
-/** A small remainder of one heap, or which of two heaps is larger. */
+/** A small remainder of one heap, or which of two quantities is larger. */
 function blindDivisionsBy(feature: Feature): Division[] {
   const { quantity, heaps, isRare } = feature;
-  if (quantity.op === 'mod' && quantity.by <= MOST_CASES) return [{ by: 'value', feature }];
+  if (quantity.op === 'mod' && quantity.of.op === 'heap' && quantity.by <= MOST_CASES)
+    return [{ by: 'value', feature }];
+  if (quantity.op === 'gap') return [{ by: 'sign', feature }];
   const isDifference = quantity.op === 'total' && heaps.length === 2 && quantity.weights.includes(-1);
   return isDifference && !isRare ? [{ by: 'sign', feature }] : [];
 }
@@ -100,7 +107,7 @@ function* describe(search: Search, points: readonly Point[], allowed: Allowance)
   const isSmall = names.map((_, heap) => members.every(({ heaps }) => isNearCorner(heaps[heap], side)));
   const useful = features.filter(({ quantity, heaps }) => {
     if (!heaps.every((heap) => varying.includes(heap))) return false;
-    if (quantity.op !== 'mod') return true;
+    if (quantity.op !== 'mod' || quantity.of.op !== 'heap') return true;
     // A lone heap's period is found from the heap itself, and a remainder says nothing of a few small values.
     const [heap] = heaps;
     return varying.length > 1 && (isBounded[heap] || !isSmall[heap]);
