@@ -12,4 +12,4 @@ export type { Block, TableBlock, TableCell } from '../teach/explain-blocks';
 export { movesWithOutcomes, outcomes, type MovesWithOutcomes } from '../teach/move-outcomes';
 export { evaluateMove, puzzles, type Puzzle } from '../teach/quiz';
 export { reviewMatch, type Review } from '../teach/review';
-export { describedIn, rulesInWords } from '../teach/rules-in-words';
+export { describedIn, isCounterALimit, rulesInWords } from '../teach/rules-in-words';

@@ -8,8 +8,9 @@ import { subtractionOf } from '../solve/subtraction/shape';
 import { takesUpTo } from '../solve/subtraction/takes';
 import { attempt, drain, SLICE } from '../support/work';
 import { isFinite } from '../terms/interval-arithmetic';
+import { atLeast, subtract, variable } from '../terms/terms';
 
-const DESCRIPTION = /#[ \t]*description[ \t]*:(.*)/gi;
+const DESCRIPTION = /^[^#\n]*#[ \t]*description[ \t]*:(.*)/gim;
 /** A longer list is harder to read than the notation. */
 const MOST_LISTED = 8;
 const LARGEST_LISTED = 1000n;
@@ -27,6 +28,15 @@ export function rulesInWords(summand: Summand): Message | undefined {
   const ruleset = usualRules(summand);
   const isPlain = ruleset.counters.length === 0 && !ruleset.coins;
   return isPlain ? (takesInWords(ruleset) ?? raysInWords(ruleset) ?? octalInWords(ruleset)) : undefined;
+}
+
+/** Whether rules of one heap and one counter never take more than the counter says, as in Fibonacci Nim. */
+export function isCounterALimit({ heaps, counters, rules }: Ruleset): boolean {
+  if (heaps.length !== 2 || counters.length !== 1 || rules.length === 0) return false;
+  return rules.every(({ results, guards, splits }) => {
+    const limit = atLeast(variable(1), subtract(variable(0), results[0]));
+    return !splits && guards.some(({ key }) => key === limit.key);
+  });
 }
 
 function takesInWords(ruleset: Ruleset): Message | undefined {

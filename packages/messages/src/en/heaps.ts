@@ -1,7 +1,7 @@
 /* The board of heaps: choosing pieces, and moves in words. */
 import { shorten } from '../format';
 import { counted, grouped } from './grammar';
-import { subject, type PlayerName } from './players';
+import { isolated, subject, type PlayerName } from './players';
 
 type Piece = 'bean' | 'coin' | 'pin';
 
@@ -33,7 +33,7 @@ const tuple = (heaps: readonly bigint[]): string =>
   heaps.length > 1 ? `(${heaps.map(number).join(', ')})` : number(heaps[0]);
 
 function heapName(heap: HeapName): string {
-  if (heap.kind === 'labelled') return heap.label;
+  if (heap.kind === 'labelled') return isolated(heap.label);
   if (heap.kind === 'row') return `row ${heap.number}`;
   if (heap.kind === 'sized') return `a row of ${number(heap.size)}`;
   if (heap.kind === 'new') return 'a new heap';
@@ -61,7 +61,8 @@ function inWords(move: HeapsMove, verbs: Verbs, namesHeaps: boolean): string {
     const parts = move.parts.map(({ heaps, copies }) =>
       copies === 1n ? tuple(heaps) : `${counted(copies, 'heap', 'heaps')} of ${tuple(heaps)}`,
     );
-    return `${verbs.replace} ${tuple(move.from)} into ${allOf(parts) || 'nothing'}`;
+    const left = allOf(parts) || 'nothing';
+    return namesHeaps ? `${verbs.replace} ${tuple(move.from)} into ${left}` : `leave ${left}`;
   }
   if (move.kind === 'break') {
     const parts = allOf(move.parts.map(number));
@@ -109,6 +110,8 @@ export const heaps = {
   'heaps.howToType': () => 'Type the size that you leave.',
   'heaps.heap': ({ number }: { number: number }) => `Heap ${number}`,
   'heaps.part': ({ number }: { number: number }) => `Part ${number}`,
+  /** For a counter that limits how many may be taken. */
+  'heaps.atMost': () => 'At most',
   'heaps.size': ({ size }: { size: bigint }) => grouped(size),
   'heaps.moreHeaps': ({ count }: { count: number }) => `and ${counted(count, 'more heap', 'more heaps')}`,
   'heaps.more': ({ label }: { label: string }) => `${label}: more`,

@@ -6,9 +6,14 @@ export type PlayerName =
   | { kind: 'numbered'; player: number }
   | { kind: 'given'; name: string };
 
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
+/** An author's name for something, which must not pull the numbers beside it into its own direction. */
+export const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
 /** As a label: `Computer`. */
 export function nameOf(who: PlayerName): string {
-  if (who.kind === 'given') return who.name;
+  if (who.kind === 'given') return isolated(who.name);
   if (who.kind === 'numbered') return `Player ${who.player}`;
   return who.kind === 'you' ? 'You' : 'Computer';
 }

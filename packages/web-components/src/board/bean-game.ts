@@ -161,14 +161,16 @@ export class BeanGameElement extends MatchElement {
     view.rendered?.(root, scene, before);
     holdHeight(root, scene, before);
     if (scene.position !== before?.position) scrollHistory(root);
-    if (this.hadKeyboard) keepFocus(root, scene.position !== before?.position);
+    // The reader may have scrolled away while the computer thought, and is not pulled back.
+    const isComputersMove = before?.preview && !before.isOpen && !drawn?.step;
+    if (this.hadKeyboard) keepFocus(root, scene.position !== before?.position && !isComputersMove);
     if (failure && failure.message !== drawn?.failure?.message) {
       emit(this, 'bean-error', { code: failure.code, message: failure.message });
     }
   }
 
   private get authorsDescription(): string | undefined {
-    return this.description || describedIn(this.game);
+    return this.description ?? describedIn(this.game);
   }
 
   /** Whether the reader may move in the match as it was last drawn. */

@@ -1,32 +1,16 @@
-import { moves, solve } from '@bean-game/engine';
-import { say, shownPosition } from '@bean-game/messages';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { solve } from '@bean-game/engine';
+import { say } from '@bean-game/messages';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { mount, record, shownText } from '../../testing/mount';
+import { all, board, button, moveBox, moveButton, openMore, pieces, sizeFields, status, withFate } from '../../testing/board';
+import { record, shownText } from '../../testing/mount';
 
 const YOU = { kind: 'you' };
 const COMPUTER = { kind: 'computer' };
-const named = (name) => ({ kind: 'given', name });
 
 beforeEach(() => document.body.style.setProperty('--bean-pace', '0'));
 afterEach(() => vi.useRealTimers());
 
-async function board(attributes = '') {
-  const element = mount(`<bean-game ${attributes}></bean-game>`);
-  await element.updateComplete;
-  return element;
-}
-const all = (element, selector) => [...element.shadowRoot.querySelectorAll(selector)];
-const heaps = (element) => all(element, '[part=heap]');
-const pieces = (element) => all(element, '[part=piece]');
-const piecesIn = (heap) => heap.querySelectorAll('[part=piece]');
-const withFate = (element, fate) => all(element, `[data-fate=${fate}]`);
-const sizeFields = (element) => all(element, '[part=heap] input');
-const moveBox = (element) =>
-  all(element, 'input').find(({ ariaLabel }) => ariaLabel === say('board.moveBox'));
-const button = (element, ...label) =>
-  all(element, 'button').find((each) => each.textContent.trim() === say(...label));
-const status = (element) => all(element, '[role=status]')[0].textContent.replace(/\s+/g, ' ').trim();
 const computerHasMoved = (element) => expect.poll(() => element.history.at(-1)?.by).toBe('computer');
 
 /** Runs the computer's pauses down, many times over, so that any move still on its way would land. */
@@ -47,89 +31,6 @@ function errorOf(act) {
   throw new Error('Nothing was thrown.');
 }
 
-const GAMES = [
-  ['bean', '4 5'],
-  ['nim', '1 2 3'],
-  ['subtraction(1..3)', '21'],
-  ['wythoff', '3 4'],
-  ['kayles', '6'],
-  ['(x, y) -> (x - n, y + 1) if n in {2, 3}; (x, y) -> (x, y - 2)', '7 2'],
-];
-
-describe.each(GAMES)('%s', (game, position) => {
-  async function playToTheEnd(makeMove) {
-    const element = await board(`game="${game}" position="${position}" opponent="human"`);
-    const [made, ends] = [record(element, 'bean-move'), record(element, 'bean-end')];
-    while (ends.length === 0) {
-      const before = made.length;
-      await makeMove(element);
-      expect(made).toHaveLength(before + 1);
-    }
-    for (const { from, to } of made) expect([...moves(game, from)]).toContain(to);
-    expect([...moves(game, element.current)]).toEqual([]);
-    expect(ends).toEqual([{ winner: made.at(-1).player, by: 'human' }]);
-    expect(status(element)).toContain(
-      say('board.won', { who: { kind: 'numbered', player: made.at(-1).player } }),
-    );
-  }
-
-  test('is finished by pointer', () =>
-    playToTheEnd(async (element) => {
-      for (const heap of heaps(element)) {
-        const own = piecesIn(heap);
-        if (own.length > 0) await userEvent.click(own[Math.max(own.length - 3, 0)]);
-        if (button(element, 'board.confirm').ariaDisabled === 'false') break;
-      }
-      await userEvent.click(button(element, 'board.confirm'));
-    }));
-
-  test('is finished by keyboard alone', () =>
-    playToTheEnd(async (element) => {
-      if (!element.shadowRoot.activeElement) await userEvent.tab();
-      while (element.shadowRoot.activeElement !== sizeFields(element)[0])
-        await userEvent.tab({ shift: true });
-      await userEvent.keyboard('{ArrowDown}');
-      while (!button(element, 'common.cancel')) {
-        await userEvent.tab();
-        await userEvent.keyboard('{ArrowDown}');
-      }
-      await userEvent.keyboard(game.includes('1..3') ? '{ArrowDown}{ArrowDown}{Enter}' : '{Enter}');
-    }));
-});
-
-test('a touch previews what leaves and what crosses over, and changes nothing until it is confirmed', async () => {
-  const element = await board();
-  const height = element.offsetHeight;
-  await userEvent.click(pieces(element)[9]);
-  expect(['leaving', 'crossing', 'arriving'].map((fate) => withFate(element, fate).length)).toEqual([
-    5, 5, 5,
-  ]);
-  expect(sizeFields(element).map(({ value }) => value)).toEqual(['9', '25']);
-  expect(element.current).toBe('19 20');
-  await userEvent.click(button(element, 'board.confirm'));
-  await expect.poll(() => element.current).toBe('14 15');
-  expect(element.history).toEqual([
-    { player: 1, by: 'human', from: '19 20', to: '9 25' },
-    { player: 2, by: 'computer', from: '9 25', to: '14 15' },
-  ]);
-  expect(element.offsetHeight).toBe(height);
-});
-
-test('a few moves become buttons, and with many another heap is pinned', async () => {
-  const wythoff = await board('game="wythoff" position="5 7" opponent="human"');
-  await userEvent.click(pieces(wythoff)[3]);
-  await userEvent.click(button(wythoff, 'board.move', { taken: [2n, 2n], added: [], splits: false }));
-  await userEvent.click(button(wythoff, 'board.confirm'));
-  expect(wythoff.current).toBe('3 5');
-
-  const moore = await board('game="moore(2)" position="3 5 6" opponent="human"');
-  await userEvent.click(pieces(moore)[1]);
-  expect(status(moore)).toContain(say('board.confirmOrChooseMore'));
-  await userEvent.click(piecesIn(heaps(moore)[2])[2]);
-  await userEvent.click(button(moore, 'board.confirm'));
-  expect(moore.current).toBe('1 5 2');
-});
-
 test('a heap of 10^18 is a bar whose number is exact', async () => {
   const element = await board('position="10^18 10^18" opponent="human"');
   expect(all(element, '[part=heap] svg')).toHaveLength(2);
@@ -147,6 +48,7 @@ test.each([
 ])('typing %s is refused with the reason, and nothing is lost', async (typed, reason) => {
   const element = await board();
   const errors = record(element, 'bean-error');
+  await openMore(element);
   await userEvent.type(moveBox(element), `${typed}{Enter}`);
   expect(status(element)).toContain(reason);
   expect([element.current, moveBox(element).value, errors.length]).toEqual(['19 20', typed, 1]);
@@ -204,12 +106,13 @@ test.each([
   ['game="nim + kayles"', undefined],
   ['game="nim + kayles" piece="coin"', 'coin'],
 ])('with %s the piece that the reader is asked to touch is %s', async (attributes, piece) => {
-  expect(status(await board(attributes))).toContain(say('board.howToMove', { piece }));
+  expect(shownText(await board(attributes))).toContain(say('heaps.howToTake', { piece }));
 });
 
 test('the reader may let the computer start, and beating it scores and can be resumed', async () => {
   const element = await board('game="nim" position="1 1"');
   const scores = record(element, 'bean-score');
+  await openMore(element);
   await userEvent.click(button(element, 'board.letStart', { who: COMPUTER }));
   await computerHasMoved(element);
   expect(status(element)).toContain(say('board.turn', { who: YOU }));
@@ -221,37 +124,6 @@ test('the reader may let the computer start, and beating it scores and can be re
   expect([resumed.history, resumed.state]).toEqual([element.history, element.state]);
   resumed.state = '1h|7 7';
   expect(resumed.current).toBe('0 0');
-});
-
-test('nothing is given away until a hint is asked for, and a review finds the slip', async () => {
-  const element = await board('game="nim" position="1 2" hints="ask" names="Ada, Bo"');
-  const winningMove = say('board.winningMove', { to: [[1, 1]] });
-  expect(shownText(element)).not.toContain(shownPosition([[1, 1]]));
-  await userEvent.click(button(element, 'board.hint'));
-  await expect.poll(() => status(element)).toContain(winningMove);
-  element.play('1 0');
-  await expect.poll(() => status(element)).toContain(say('board.won', { who: named('Bo') }));
-  await userEvent.click(button(element, 'board.review'));
-  const slip = say('board.slip', { number: 1, who: named('Ada'), from: [[1, 2]], to: [[1, 0]] });
-  await expect.poll(() => status(element)).toContain(`${slip} ${winningMove}`);
-  const turn = (name, to, leaves) =>
-    [say('board.historyMover', { who: named(name) }), shownPosition(to), say('board.worth', { leaves })].join(
-      ' ',
-    );
-  expect(shownText(element)).toContain(
-    `${turn('Ada', [[1, 0]], 'winning')} ${turn('Bo', [[0, 0]], 'losing')}`,
-  );
-});
-
-test('with hints always on, a previewed move is marked', async () => {
-  const element = await board('game="subtraction(1..3)" position="6" hints="always"');
-  for (const [piece, leaves] of [
-    [4, 'losing'],
-    [5, 'winning'],
-  ]) {
-    await userEvent.click(pieces(element)[piece]);
-    await expect.poll(() => status(element)).toContain(say('board.worth', { leaves }));
-  }
 });
 
 test('a position met three times is a draw, and misère play turns the ending round', async () => {
@@ -341,21 +213,18 @@ test('a size that no move gives is answered with the nearest that one does', asy
   expect(status(element)).toContain(say('move.cannotBecome', { heap: 21n, wanted: 3n, nearest: [18n] }));
 });
 
-test('a second tap on Confirm leaves the result on show, and the keyboard is not lost after Undo', async () => {
-  const element = await board('game="nim" position="2"');
+test('a second tap on the main button leaves the result on show', async () => {
+  const element = await board('game="nim" position="1"');
   await userEvent.click(pieces(element)[0]);
-  await userEvent.dblClick(button(element, 'board.confirm'));
+  await userEvent.dblClick(moveButton(element));
   expect(status(element)).toContain(say('board.won', { who: YOU }));
-  while (element.shadowRoot.activeElement !== button(element, 'board.undo')) await userEvent.tab();
-  await userEvent.keyboard('{Enter}');
-  expect([element.current, element.shadowRoot.activeElement]).toEqual(['2', sizeFields(element)[0]]);
 });
 
 test.each([
-  ['game="grundy" position="12"', ['3 9', '3 4 5']],
-  ['game="wythoff" position="3 4"', ['3 3', '0 0']],
+  ['game="kayles" position="11"', ['4 5', '4 2 2']],
+  ['game="wythoff" position="3 4"', ['3 3', '1 1']],
 ])('%s keeps its height in a narrow column', async (attributes, path) => {
-  const element = await board(`${attributes} opponent="human" hints="ask" style="width: 304px"`);
+  const element = await board(`${attributes} opponent="human" style="width: 304px"`);
   const height = element.offsetHeight;
   await userEvent.click(pieces(element)[1]);
   expect(element.offsetHeight).toBe(height);
@@ -364,4 +233,56 @@ test.each([
     await element.updateComplete;
     expect(element.offsetHeight).toBe(height);
   }
+});
+
+test('the Enter that ends a composition does not play', async () => {
+  const element = await board('game="nim" position="5" opponent="human"');
+  await userEvent.fill(sizeFields(element)[0], '2');
+  const enter = (more) =>
+    sizeFields(element)[0].dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, ...more }));
+  enter({ isComposing: true });
+  enter({ keyCode: 229 });
+  expect(element.current).toBe('5');
+  enter({});
+  expect(element.current).toBe('2');
+});
+
+test('an error in play is told, and leaves the board and the match standing', async () => {
+  // Once a heap is empty, n has no bound.
+  const game = '(x, y) -> (x, y - 1); (x, y) -> (x - n*y, y) if x = 77';
+  const element = await board(`game="${game}" position="77 1" opponent="human"`);
+  const errors = record(element, 'bean-error');
+  expect(element.play('77 0')).toEqual({ legal: true });
+  Object.assign(element, { opponent: 'perfect' });
+  await expect.poll(() => errors).toMatchObject([{ code: 'unbounded-choice' }]);
+  expect(status(element)).toContain(errors[0].message);
+  expect([all(element, '[part=error]').length, pieces(element).length]).toEqual([0, 77]);
+  await userEvent.click(button(element, 'board.undo'));
+  expect(element.current).toBe('77 1');
+});
+
+test("an author's words keep their own direction and language, and mathematics its own", async () => {
+  const element = await board('lang="he" description="קחו x - 2n &gt;= 3 אבנים" labels="ימין, שמאל"');
+  const words = all(element, '[part=description] [lang=he]')[0];
+  const directionOf = (node) => getComputedStyle(node).direction;
+  const mathematics = words.querySelector('bdi');
+  expect([directionOf(words), mathematics.textContent, directionOf(mathematics)]).toEqual(['rtl', 'x - 2n >= 3', 'ltr']);
+  expect(all(element, '[part=heap] bdi').map(directionOf)).toEqual(['rtl', 'rtl']);
+});
+
+test.each([
+  ['# secret&#10;# description: Take a square.&#10;x -> x - n^2', 'Take a square.', 'secret'],
+  ['x -> x - n if n in {1, 3, 4}', say('rules.takeOneOf', { takes: [1, 3, 4] }), '→'],
+  ['x -> x - n^2', 'x → x − n^2', '->'],
+])('the written game %s is described', async (game, said, unsaid) => {
+  const { textContent } = all(await board(`game="${game}"`), '[part=description]')[0];
+  expect(textContent).toContain(said);
+  expect(textContent).toContain(say('board.goal', { misere: false }));
+  expect(textContent).not.toContain(unsaid);
+});
+
+test('beside the notation, heaps and counters are labelled with their names', async () => {
+  const element = await board('game="(a, b, k) -> (a - n, b + 1, n) if n != k; counter k" position="4 5 2"');
+  expect(sizeFields(element).map(({ ariaLabel }) => ariaLabel)).toEqual(['a', 'b']);
+  expect([pieces(element).length, /k\s+2/.test(shownText(element))]).toEqual([9, true]);
 });

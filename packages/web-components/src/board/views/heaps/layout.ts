@@ -2,6 +2,8 @@
 import { rulesOf, summandOf, type Game, type Piece, type Position } from '@bean-game/engine/game';
 import { heapCount, MOST_PIECES, MoveFinder, type Slot } from '@bean-game/engine/play';
 import { max, memoize, min, range } from '@bean-game/engine/support';
+import { isCounterALimit } from '@bean-game/engine/teach';
+import { say } from '@bean-game/messages';
 import { runOnMainThread, unlessRefused } from '../../main-thread';
 import type { Setting } from '../board-view';
 
@@ -68,9 +70,13 @@ export function placesKept({ layout, room, mostDrawn }: ShownPart): number {
 }
 
 const isCounter = ({ component, slot }: Slot): boolean => slot >= heapCount(component);
-const counterName = (at: Slot): string | undefined =>
-  isCounter(at) ? rulesOf(at.component).heaps[at.slot] : undefined;
 const drawnPiece = (name: string): Piece => (name === 'coin' || name === 'pin' ? name : 'bean');
+
+function counterName(at: Slot): string | undefined {
+  if (!isCounter(at)) return undefined;
+  const rules = rulesOf(at.component);
+  return isCounterALimit(rules) ? say('heaps.atMost') : rules.heaps[at.slot];
+}
 
 function layoutOf(game: Game, part: number, heaps: number, parts: number): ShownPart['layout'] {
   const { traits, arity } = summandOf(game, part);

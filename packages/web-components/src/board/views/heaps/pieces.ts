@@ -18,7 +18,7 @@ export const PIECE_PICTURES: Readonly<Record<Piece, TemplateResult>> = {
       <path d="M18.5 12.5q2.5 1 5 .2" fill="none" stroke="#fdebd3" stroke-width="1.5" opacity=".85" />
     </g>
   </svg>`,
-  coin: html`<svg viewBox="0 0 40 40">
+  coin: html`<svg viewBox="2 2.5 36 36">
     <circle class="detail" cx="20.5" cy="22" r="15" opacity=".18" />
     <circle class="body" cx="20" cy="20" r="15" />
     <g class="detail" fill="none">

@@ -222,14 +222,14 @@ export const heapStyles = css`
     flex-wrap: nowrap;
     column-gap: 0.3em;
     max-width: 100%;
-    font-size: 1em;
+    font-size: 0.85em;
     white-space: normal;
   }
   .heaps .huge .field {
     align-content: center;
     min-width: 5em;
     min-height: 2.25em;
-    padding-inline: 0.4em;
+    padding-inline: 0.2em;
     border: 1px solid var(--strong-line);
     border-radius: 0.5em;
   }
