@@ -10,11 +10,16 @@ import { words } from './support/words';
 
 const host = useHost();
 const phone = (attributes: string, width = 390, height = 800): Promise<Page> =>
-  host.open(`<bean-game ${attributes}></bean-game>`, { viewport: { width, height }, hasTouch: true, reducedMotion: 'reduce' });
+  host.open(`<bean-game ${attributes}></bean-game>`, {
+    viewport: { width, height },
+    hasTouch: true,
+    reducedMotion: 'reduce',
+  });
 
 const pieces = (page: Page): Locator => page.locator('[part=piece]');
 const chosen = (page: Page): Locator => page.locator('[data-fate=leaving]');
-const piecesOf = (page: Page, heap: number): Locator => page.locator('[part=heap]').nth(heap).locator('[part=piece]');
+const piecesOf = (page: Page, heap: number): Locator =>
+  page.locator('[part=heap]').nth(heap).locator('[part=piece]');
 
 async function centreOf(target: Locator): Promise<{ x: number; y: number }> {
   const { x, y, width, height } = (await target.boundingBox())!;
@@ -86,7 +91,9 @@ describe('choosing', () => {
 
   test('a finger sweeps pieces, and the mouse sweeps them free again', async () => {
     const page = await phone('game="nim" position="1 7" opponent="human"');
-    const [first, third, sixth] = await Promise.all([0, 2, 5].map((piece) => centreOf(piecesOf(page, 1).nth(piece))));
+    const [first, third, sixth] = await Promise.all(
+      [0, 2, 5].map((piece) => centreOf(piecesOf(page, 1).nth(piece))),
+    );
     const session = await page.context().newCDPSession(page);
     await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first] });
     await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [sixth] });
@@ -136,23 +143,29 @@ describe('the controls', () => {
     expect([y >= 0, Math.floor(y + height) <= 200]).toEqual([true, true]);
   });
 
-  test.each(['board.undo', 'board.restart', 'board.playAgain'] as const)('a second press of %s changes nothing', async (id) => {
-    const page = await phone('game="nim" position="2 2"');
-    await typeMove(page, '0 2');
-    await expectText(page.locator('bean-game'), words.board.computerWins);
-    const { x, y } = await centreOf(button(page, say(id)));
-    for (let press = 0; press < 2; press++) await page.touchscreen.tap(x, y);
-    await expectText(page.locator('bean-game'), words.board.yourTurn);
-    const state = await page.evaluate(() => document.querySelector('bean-game')!.state);
-    expect([await currentOf(page), state]).toEqual(['2 2', '0h']);
-  });
+  test.each(['board.undo', 'board.restart', 'board.playAgain'] as const)(
+    'a second press of %s changes nothing',
+    async (id) => {
+      const page = await phone('game="nim" position="2 2"');
+      await typeMove(page, '0 2');
+      await expectText(page.locator('bean-game'), words.board.computerWins);
+      const { x, y } = await centreOf(button(page, say(id)));
+      for (let press = 0; press < 2; press++) await page.touchscreen.tap(x, y);
+      await expectText(page.locator('bean-game'), words.board.yourTurn);
+      const state = await page.evaluate(() => document.querySelector('bean-game')!.state);
+      expect([await currentOf(page), state]).toEqual(['2 2', '0h']);
+    },
+  );
 
   test('none is printed', async () => {
     const page = await phone('game="nim" position="1000 3" hints="ask"');
     await pieces(page).first().tap();
     await openMore(page);
     await page.emulateMedia({ media: 'print' });
-    expect([await page.locator('button:visible').count(), await page.locator('[part=piece]:visible').count()]).toEqual([0, 3]);
+    expect([
+      await page.locator('button:visible').count(),
+      await page.locator('[part=piece]:visible').count(),
+    ]).toEqual([0, 3]);
   });
 });
 
@@ -160,7 +173,10 @@ test('a misère board says who wins beside any description, and why at the end',
   const page = await phone('game="nim" position="1" misere description="Take some."');
   await expectText(page.locator('bean-game'), say('board.goal', { misere: true }));
   await typeMove(page, '0');
-  await expectText(page.locator('bean-game'), say('heaps.tookLast', { who: { kind: 'you' }, piece: 'bean', misere: true }));
+  await expectText(
+    page.locator('bean-game'),
+    say('heaps.tookLast', { who: { kind: 'you' }, piece: 'bean', misere: true }),
+  );
 });
 
 test('five moves, a long name and a whole row of 17 pins are all in view at 320 px', async () => {
@@ -173,11 +189,15 @@ test('five moves, a long name and a whole row of 17 pins are all in view at 320 
   await pieces(page).first().click();
   await openMore(page.locator('#bar'));
   expect(await page.locator('#bar [aria-pressed]').count()).toBe(5);
-  const overflowing = await page.locator('[part=frame] *:visible').evaluateAll((nodes) =>
-    nodes.flatMap((node) => (node.getBoundingClientRect().right > 312 ? node.outerHTML : [])),
-  );
+  const overflowing = await page
+    .locator('[part=frame] *:visible')
+    .evaluateAll((nodes) =>
+      nodes.flatMap((node) => (node.getBoundingClientRect().right > 312 ? node.outerHTML : [])),
+    );
   expect(overflowing).toEqual([]);
-  const tops = await page.locator('#pins [part=piece]').evaluateAll((pins) => pins.map((pin) => pin.getBoundingClientRect().top));
+  const tops = await page
+    .locator('#pins [part=piece]')
+    .evaluateAll((pins) => pins.map((pin) => pin.getBoundingClientRect().top));
   expect([tops.length, new Set(tops).size]).toEqual([17, 1]);
 });
 
@@ -192,7 +212,9 @@ test('on a phone, the pieces of the usual starts are at least 34 px', async () =
 });
 
 test('the board has a natural width in a parent that shrinks to fit', async () => {
-  const page = await host.open('<div style="display: grid; place-items: center"><bean-game game="nim"></bean-game></div>');
+  const page = await host.open(
+    '<div style="display: grid; place-items: center"><bean-game game="nim"></bean-game></div>',
+  );
   const widthNow = async () => (await page.locator('[part=frame]').boundingBox())!.width;
   const width = await widthNow();
   expect(width).toBeGreaterThan(320);

@@ -15,7 +15,8 @@ export const all = (element: Element, selector: string): HTMLElement[] => [
 ];
 
 export const pieces = (element: Element): HTMLElement[] => all(element, '[part=piece]');
-export const withFate = (element: Element, fate: string): HTMLElement[] => all(element, `[data-fate=${fate}]`);
+export const withFate = (element: Element, fate: string): HTMLElement[] =>
+  all(element, `[data-fate=${fate}]`);
 export const sizeFields = (element: Element): HTMLElement[] => all(element, '[part=heap] input');
 export const moveBox = (element: Element): HTMLElement => all(element, 'input:not([part=heaps] input)')[0];
 /** The main button, which is there once a move is chosen. */

@@ -12,7 +12,10 @@ test.each([
   ['x -> x - 4; x -> x - 1', message('rules.takeOneOf', { takes: [1, 4] })],
   ['x -> x - 2n; x -> x - 5n', message('rules.takeMultiple', { lots: [2, 5] })],
   ['(x, y) -> (x - 3n, y + n)', message('rules.rays', { steps: [[-3, 1]] })],
-  ['x -> (a) + (x - a - 2) if a >= 0', message('rules.octal', { ways: [{ take: 2, rows: [0, 1, 2] }], unequal: false })],
+  [
+    'x -> (a) + (x - a - 2) if a >= 0',
+    message('rules.octal', { ways: [{ take: 2, rows: [0, 1, 2] }], unequal: false }),
+  ],
   ['x -> x - n^2', undefined],
   ['x -> x - n if 2n <= x', undefined],
   ['x -> x - n if n <= 3; where x != 5', undefined],

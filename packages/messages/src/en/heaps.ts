@@ -93,6 +93,7 @@ const choosing = {
   'pick.noneFromHere': () => 'No move takes from this heap.',
   'pick.noMoreFits': () => 'No move puts more on this heap.',
   'pick.notWithTheRest': () => 'No move takes that as well as what you have chosen.',
+  'pick.mostParts': ({ most }: { most: number }) => `No move leaves more than ${most} parts.`,
   'pick.sideBySide': () => 'Those that you take must stand side by side.',
   'pick.elsewhere': ({ isOtherGame }: { isOtherGame: boolean }) =>
     isOtherGame

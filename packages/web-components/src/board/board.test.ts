@@ -2,7 +2,18 @@ import { solve } from '@bean-game/engine';
 import { say } from '@bean-game/messages';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { all, board, button, moveBox, moveButton, openMore, pieces, sizeFields, status, withFate } from '../../testing/board';
+import {
+  all,
+  board,
+  button,
+  moveBox,
+  moveButton,
+  openMore,
+  pieces,
+  sizeFields,
+  status,
+  withFate,
+} from '../../testing/board';
 import { record, shownText } from '../../testing/mount';
 
 const YOU = { kind: 'you' };
@@ -239,7 +250,9 @@ test('the Enter that ends a composition does not play', async () => {
   const element = await board('game="nim" position="5" opponent="human"');
   await userEvent.fill(sizeFields(element)[0], '2');
   const enter = (more) =>
-    sizeFields(element)[0].dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, ...more }));
+    sizeFields(element)[0].dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, ...more }),
+    );
   enter({ isComposing: true });
   enter({ keyCode: 229 });
   expect(element.current).toBe('5');
@@ -250,15 +263,14 @@ test('the Enter that ends a composition does not play', async () => {
 test('an error in play is told, and leaves the board and the match standing', async () => {
   // Once a heap is empty, n has no bound.
   const game = '(x, y) -> (x, y - 1); (x, y) -> (x - n*y, y) if x = 77';
-  const element = await board(`game="${game}" position="77 1" opponent="human"`);
+  const element = await board(`game="${game}" position="77 2"`);
   const errors = record(element, 'bean-error');
-  expect(element.play('77 0')).toEqual({ legal: true });
-  Object.assign(element, { opponent: 'perfect' });
+  expect(element.play('77 1')).toEqual({ legal: true });
   await expect.poll(() => errors).toMatchObject([{ code: 'unbounded-choice' }]);
   expect(status(element)).toContain(errors[0].message);
-  expect([all(element, '[part=error]').length, pieces(element).length]).toEqual([0, 77]);
+  expect([all(element, '[part=error]').length, pieces(element).length]).toEqual([0, 78]);
   await userEvent.click(button(element, 'board.undo'));
-  expect(element.current).toBe('77 1');
+  expect(element.current).toBe('77 2');
 });
 
 test("an author's words keep their own direction and language, and mathematics its own", async () => {
@@ -266,7 +278,11 @@ test("an author's words keep their own direction and language, and mathematics i
   const words = all(element, '[part=description] [lang=he]')[0];
   const directionOf = (node) => getComputedStyle(node).direction;
   const mathematics = words.querySelector('bdi');
-  expect([directionOf(words), mathematics.textContent, directionOf(mathematics)]).toEqual(['rtl', 'x - 2n >= 3', 'ltr']);
+  expect([directionOf(words), mathematics.textContent, directionOf(mathematics)]).toEqual([
+    'rtl',
+    'x - 2n >= 3',
+    'ltr',
+  ]);
   expect(all(element, '[part=heap] bdi').map(directionOf)).toEqual(['rtl', 'rtl']);
 });
 

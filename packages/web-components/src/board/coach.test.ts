@@ -14,18 +14,21 @@ const HINTED = [
   ['wythoff', '6 7'],
 ];
 
-test.each(HINTED)('in %s at %s a hint is a whole winning move, whichever of its pieces is tapped', async (game, position) => {
-  const element = await board(`game="${game}" position="${position}" hints="ask" opponent="human"`);
-  expect([moveButton(element), withFate(element, 'leaving')]).toEqual([undefined, []]);
-  for (const tapped of [undefined, 0, -1]) {
-    await userEvent.click(button(element, 'board.hint'));
-    await expect.poll(() => moveButton(element)).toBeDefined();
-    if (tapped !== undefined) await userEvent.click(withFate(element, 'leaving').at(tapped));
-    await userEvent.click(moveButton(element));
-    expect(solve(game, element.current).outcome).toBe('losing');
-    element.undo();
-  }
-});
+test.each(HINTED)(
+  'in %s at %s a hint is a whole winning move, whichever of its pieces is tapped',
+  async (game, position) => {
+    const element = await board(`game="${game}" position="${position}" hints="ask" opponent="human"`);
+    expect([moveButton(element), withFate(element, 'leaving')]).toEqual([undefined, []]);
+    for (const tapped of [undefined, 0, -1]) {
+      await userEvent.click(button(element, 'board.hint'));
+      await expect.poll(() => moveButton(element)).toBeDefined();
+      if (tapped !== undefined) await userEvent.click(withFate(element, 'leaving').at(tapped));
+      await userEvent.click(moveButton(element));
+      expect(solve(game, element.current).outcome).toBe('losing');
+      element.undo();
+    }
+  },
+);
 
 test('with hints always on, a ringed piece chooses its whole move, and any chosen move is marked', async () => {
   const element = await board('game="subtraction(1..3)" position="6" hints="always"');
@@ -48,7 +51,9 @@ async function lostGame(attributes = '') {
     if (element.current !== '0') element.play(Number(element.current) - 1);
   }
   await userEvent.click(button(element, 'board.review'));
-  await expect.poll(() => status(element)).toContain(say('board.slip', { number: 3, who: YOU, before: 'winning' }));
+  await expect
+    .poll(() => status(element))
+    .toContain(say('board.slip', { number: 3, who: YOU, before: 'winning' }));
   return element;
 }
 
@@ -77,5 +82,8 @@ test('a review is a list that steps the board, shows the better move, and retrie
 
 test('playing again needs restart among the controls, and retrying needs undo', async () => {
   const element = await lostGame('controls="review"');
-  expect([button(element, 'board.playAgain'), button(element, 'board.retry', { number: 3 })]).toEqual([undefined, undefined]);
+  expect([button(element, 'board.playAgain'), button(element, 'board.retry', { number: 3 })]).toEqual([
+    undefined,
+    undefined,
+  ]);
 });

@@ -12,7 +12,8 @@ export function descriptionView(game: Game, authors: string | undefined, languag
   const { summands, misere } = game;
   const isSum = summands.length > 1;
   const rules =
-    authors === undefined ? [isSum ? `${say('board.sum')} ` : '', summands.map((summand) => rulesView(summand, isSum))]
+    authors === undefined
+      ? [isSum ? `${say('board.sum')} ` : '', summands.map((summand) => rulesView(summand, isSum))]
       : authorsView(authors, language);
   const goal = say('board.goal', { misere });
   return html`<p class="quiet" part="description">${rules} ${misere ? html`<b>${goal}</b>` : goal}</p>`;

@@ -35,7 +35,7 @@ export function touchInRow(finder: MoveFinder, choice: HeapsChoice, piece: numbe
     if (!isCuttable(finder, component)) throw tooManyTaken(1);
     return cutRow(finder, choice, Math.min(piece + 1, length - 1));
   }
-  const pieces = toggled(choice.pieces[0] ?? [], piece);
+  const pieces = toggled(choice.pieces[0], piece);
   const breaksOnce = slotsOf(component) <= 2;
   if (pieces.includes(piece)) {
     const span = pieces[pieces.length - 1] - pieces[0] + 1;
@@ -51,8 +51,10 @@ export function touchInRow(finder: MoveFinder, choice: HeapsChoice, piece: numbe
 export function cutRow(finder: MoveFinder, choice: HeapsChoice, before: number): HeapsProposal {
   const { component } = choice;
   const cuts = toggled(choice.cuts, before);
-  if (slotsOf(component) > 2 || !cuts.includes(before))
-    return proposal(finder, { ...choice, sizes: [], cuts });
+  const mostParts = slotsOf(component);
+  const staysBeside = !cuts.includes(before) || (mostParts > 2 && cuts.length < mostParts);
+  if (staysBeside) return proposal(finder, { ...choice, sizes: [], cuts });
+  if (mostParts > 2) throw refusal(message('pick.mostParts', { most: mostParts }));
   const alone = { ...emptyChoice(component), cuts: [before] };
   const proposed = proposal(finder, alone);
   if (proposed.moves.length > 0) return proposed;
@@ -92,7 +94,7 @@ function isLoose(component: Component): boolean {
 }
 
 function proposal(finder: MoveFinder, choice: HeapsChoice): HeapsProposal {
-  if (!choice.pieces[0]?.length && choice.cuts.length === 0) return NOTHING_CHOSEN;
+  if (choice.pieces[0].length === 0 && choice.cuts.length === 0) return NOTHING_CHOSEN;
   const move = moveOf(finder, choice);
   return move ? { choice, moves: [move] } : { choice, moves: [], advice: message('pick.unfinished') };
 }
@@ -108,7 +110,7 @@ function moveOf(finder: MoveFinder, choice: HeapsChoice): Move | undefined {
   return closesUp ? finder.leaving(component, [total(runs)]) : undefined;
 }
 
-function runsOf({ component, pieces: [taken = []], cuts }: HeapsChoice): Heaps {
+function runsOf({ component, pieces: [taken], cuts }: HeapsChoice): Heaps {
   const runs = [0n];
   for (const piece of range(Number(component.heaps[0]))) {
     if (taken.includes(piece) || cuts.includes(piece)) runs.push(0n);

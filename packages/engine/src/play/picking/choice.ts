@@ -38,7 +38,7 @@ export const MOST_OFFERED = 40;
 
 export const emptyChoice = (component: Component): HeapsChoice => ({
   component,
-  pieces: [],
+  pieces: component.heaps.map(() => []),
   sizes: [],
   cuts: [],
 });

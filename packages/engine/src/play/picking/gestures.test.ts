@@ -101,7 +101,7 @@ test.each([
       const legal = (game.heaps === 1 ? onEachHeap(game.moves) : game.moves)(point).map(text);
       expect(reachable(finderAt(game.text, point), gesturesOn)).toEqual([...new Set(legal)].sort());
     }),
-    { ...SEED, numRuns: 40 },
+    { ...SEED, numRuns: 80 },
   );
 });
 
@@ -115,7 +115,7 @@ test.each([
   ['greedy-nim', '3 4 4'],
   ['empty-and-divide', '3 5'],
   ['mock-turtles', '2 5 6'],
-  ['hexadecimal(0.3F)', '7'],
+  ['hexadecimal(0.3F)', '5'],
   ['lasker', '6 2'],
   ['dawsons-chess', '1 2 6'],
   ['x -> (x - 1) + (x - 1)', '4'],

@@ -142,7 +142,7 @@ export function openSizes(
   { component, slot }: Slot,
 ): bigint[] {
   if (!keepsPlaces(component) || (choice && !isSameComponent(choice.component, component))) return [];
-  if (choice?.pieces[slot]?.length) return [];
+  if (choice?.pieces[slot].length) return [];
   return growthOptions(finder, ownChoice(choice, component), slot);
 }
 
@@ -173,7 +173,7 @@ export function marksOfMove(finder: MoveFinder, move: Move): HeapsChoice {
 /** A heap that shrinks with none of its pieces touched loses its last ones. */
 function withLastPieces(choice: HeapsChoice): HeapsChoice {
   const pieces = choice.component.heaps.map((heap, slot) => {
-    const touched = choice.pieces[slot] ?? [];
+    const touched = choice.pieces[slot];
     const size = choice.sizes[slot] ?? heap;
     if (touched.length > 0 || size >= heap || heap > MOST_PIECES) return touched;
     return range(Number(heap - size)).map((index) => Number(size) + index);

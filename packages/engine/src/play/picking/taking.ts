@@ -15,6 +15,7 @@ import type { Move, Pins } from '../../game/moves';
 import { ascending, range, total } from '../../support/integers';
 import { exactly, pinned, type MoveBounds, type MoveFinder } from '../move-finder';
 import {
+  emptyChoice,
   heapCount,
   MOST_OFFERED,
   NOTHING_CHOSEN,
@@ -55,7 +56,7 @@ export function touchInHeap(
 ): HeapsProposal {
   const { component } = choice;
   const heap = component.heaps[slot];
-  const pieces = toggled(choice.pieces[slot] ?? [], piece);
+  const pieces = toggled(choice.pieces[slot], piece);
   const size = pieces.length > 0 ? heap - BigInt(pieces.length) : undefined;
   const next = withSize(choice, slot, size, pieces);
   if (!pieces.includes(piece)) return proposal(finder, next, slot);
@@ -102,8 +103,7 @@ export function resizeHeap(
   size: bigint,
 ): HeapsProposal | undefined {
   const { component } = choice;
-  const alone = { ...choice, pieces: [], sizes: [] };
-  const next = [choice, alone]
+  const next = [choice, emptyChoice(component)]
     .map((each) => withSize(each, slot, size))
     .find(({ sizes }) => finder.has(component, pinned(sizes)));
   if (!next) return undefined;
