@@ -1,3 +1,4 @@
+import { countingMethod, markingMethod } from '../solve/backward/method';
 import { denseMethod } from '../solve/dense/method';
 import type { Method } from '../solve/method';
 import { octalMethod } from '../solve/octal/method';
@@ -21,7 +22,9 @@ const METHODS: readonly Method[] = [
   sieveMethod,
   subtractionMethod,
   octalMethod,
+  markingMethod,
   denseMethod,
+  countingMethod,
   sparseMethod,
   provedPeriodMethod,
   grundyFormulaMethod,

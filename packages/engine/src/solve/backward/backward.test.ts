@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { solve, table } from '../..';
+import { readRules } from '../../notation/read-rules';
+import { dot } from '../../support/vector';
+import { drain } from '../../support/work';
+import { box, solveByDefinition } from '../../testing/oracle';
+import { counterGames } from '../../testing/random-forms';
+import { guardedGames, rayGames, SEED } from '../../testing/random-games';
+import { DRAW, NO_POSITION, OUTCOME_CELLS } from '../grid';
+import { countBackwards } from './counting';
+import { frameAround } from './frame';
+import { markBackwards } from './marking';
+import { reversed } from './reverse';
+
+const SIZES = [0, 15, 7, 3];
+const withCounters = counterGames.map(({ text, moves }) => ({
+  text,
+  heaps: text.includes('symmetric') ? 3 : 2,
+  moves: (position) => moves([position]).flat(),
+  exists: ([x]) => !text.includes('where') || x !== 3,
+}));
+const games = fc.oneof(
+  guardedGames(1),
+  guardedGames(2),
+  guardedGames(2),
+  guardedGames(3),
+  rayGames(2),
+  withCounters,
+);
+
+test('marking and counting give the values of the definitions', () => {
+  const tried = { ordered: 0, unordered: 0, draws: 0 };
+  const property = fc.property(games, fc.boolean(), (game, misere) => {
+    const sizes = Array.from({ length: game.heaps }, () => SIZES[game.heaps]);
+    const frame = frameAround(readRules(game.text).ruleset, sizes);
+    const backwards = frame && reversed(frame.ruleset, frame.sizes);
+    if (!backwards) return;
+    const positions = box(game.heaps, sizes[0]);
+    const truth = solveByDefinition(game.moves, positions.filter(game.exists), misere);
+    const expected = (pick) => positions.map((each) => (game.exists(each) ? pick(truth(each)) : NO_POSITION));
+    const read = (cells) => positions.map((each) => cells[dot(frame.strides, each)]);
+
+    const remoteness = read(drain(countBackwards(frame, backwards, misere)));
+    expect(remoteness).toEqual(expected((each) => each.remoteness ?? DRAW));
+    tried[frame.isOrdered ? 'ordered' : 'unordered']++;
+    if (remoteness.includes(DRAW)) tried.draws++;
+    if (!frame.isOrdered) return;
+    expect(read(drain(markBackwards(frame, backwards, misere)))).toEqual(
+      expected(({ outcome }) => OUTCOME_CELLS[outcome]),
+    );
+  });
+  fc.assert(property, { ...SEED, numRuns: 400 });
+  expect(tried.ordered).toBeGreaterThan(120);
+  expect(tried.unordered).toBeGreaterThan(3);
+  expect(tried.draws).toBeGreaterThan(0);
+});
+
+const WIDE_WYTHOFF = 'symmetric (x, y) -> (x - n, y); (x, y) -> (x - n, y - m) if |n - m| < 2';
+/** Fraenkel's pairs, for takes that differ by less than 2: (⌊n√2⌋, ⌊n√2⌋ + 2n). */
+const pair = (n) => [Math.floor(n * Math.SQRT2), Math.floor(n * Math.SQRT2) + 2 * n];
+
+test('a table far past the reach of listing every move has the published losing pairs', () => {
+  const pairs = box(1, 600)
+    .map(([n]) => pair(n))
+    .filter(([, y]) => y < 600);
+  const expected = new Set(pairs.flatMap(([x, y]) => [`${x} ${y}`, `${y} ${x}`]));
+  expect(new Set(table(WIDE_WYTHOFF, { size: 600 }).losing())).toEqual(expected);
+});
+
+test('a smaller position is read from the frame of a larger one', () => {
+  for (const n of [150, 120, 149]) {
+    const [x, y] = pair(n);
+    expect(solve(WIDE_WYTHOFF, [x, y]).outcome).toBe('losing');
+    expect(solve(WIDE_WYTHOFF, [x, y + 1]).winningMoves).toContain(`${x} ${y}`);
+  }
+});
+
+test.each([false, true])('a table with cycles is that of the definitions, with misère %s', (misere) => {
+  const game = '(x, y) -> (x - n, y - n); symmetric (x, y) -> (x - 2, y + 2)';
+  const moves = ([x, y]) =>
+    [...box(1, Math.min(x, y)).map(([n]) => [x - n - 1, y - n - 1]), [x - 2, y + 2], [x + 2, y - 2]].filter(
+      (next) => Math.min(...next) >= 0,
+    );
+  const corner = box(2, 12);
+  const truth = solveByDefinition(moves, corner, misere);
+  const solved = table(game, { size: 90, misere });
+  expect(corner.map((each) => solved.at(each))).toEqual(
+    corner.map((each) => truth(each).outcome[0].toUpperCase()),
+  );
+});

@@ -1,0 +1,117 @@
+/*
+ * Rules run backwards: from a position to those that can move to it.
+ *
+ * A rule says that each new heap equals a result. Those equations are solved for as many old heaps and choices as
+ * possible, and the rest become the choices of the reversed rule. In a box of 100 by 100:
+ *
+ *   (x, m) -> (x - n, 2n) if n <= m      becomes      (x, m) -> (x + n, k) if 2n = m and n <= k < 100 and x + n < 100
+ */
+import { makeRule, type Choice, type Rule, type Ruleset } from '../../game/ruleset';
+import { abs, range } from '../../support/integers';
+import { isFinite, type Box } from '../../terms/intervals';
+import {
+  atLeast,
+  conjuncts,
+  constant,
+  factorOf,
+  scale,
+  substitute,
+  substituteIn,
+  subtract,
+  test,
+  variable,
+  type LinearTerm,
+  type Substitution,
+} from '../../terms/terms';
+import { planLoops } from '../dense/loop-plan';
+import { legalBox } from './legal-range';
+
+/** A term has room for 31 variables, and a reversal needs two for each heap besides the choices. */
+const MOST_HEAPS = 10;
+
+/** The rules backwards within a box, unless that would mean scanning for moves that the rules give directly. */
+export function reversed(ruleset: Ruleset, sizes: readonly number[]): Ruleset | undefined {
+  const heaps = sizes.length;
+  if (heaps > MOST_HEAPS) return undefined;
+  const positions: Box = sizes.map((size) => [0n, BigInt(size - 1)]);
+  const rules: Rule[] = [];
+  for (const rule of ruleset.rules) {
+    const box = legalBox(rule, positions);
+    if (!box) continue;
+    const backwards = reversedRule(rule, ruleset, box);
+    if (!backwards || testsIn(backwards, heaps) > testsIn(rule, heaps) + conjuncts(ruleset.where).length)
+      return undefined;
+    rules.push(backwards);
+  }
+  return rules.length > 0 ? { ...ruleset, rules } : undefined;
+}
+
+/** How many conditions are tested for each value of a choice, since they could not be solved for it. */
+function testsIn(rule: Rule, heaps: number): number {
+  return planLoops(rule, heaps).loops.flatMap(({ test: each }) => conjuncts(each)).length;
+}
+
+/** `box` holds the heaps and choices of every legal move. */
+function reversedRule(rule: Rule, { heaps: names, where }: Ruleset, box: Box): Rule | undefined {
+  const heaps = names.length;
+  const tops = box.map(([, high]) => high);
+  if (!tops.every(isFinite)) return undefined;
+
+  // The new heaps come first and the choices keep their numbers, so the old heaps go last.
+  const slotOf = (index: number): number => (index < heaps ? box.length + index : index);
+  const moved: Substitution = (index) => variable(slotOf(index));
+  const equations = rule.results.map((result, heap) => subtract(substitute(result, moved), variable(heap)));
+  const { values, unsolved } = eliminate(equations, range(box.length).map(slotOf));
+
+  const free = range(box.length)
+    .filter((index) => !values.has(slotOf(index)))
+    .toSorted((a, b) => slotOf(a) - slotOf(b));
+  const renumbered: Substitution = (slot) =>
+    variable(slot < heaps ? slot : heaps + free.map(slotOf).indexOf(slot));
+  const valueOf: Substitution = (index) => substitute(values.get(slotOf(index)) ?? moved(index), renumbered);
+  const asChoice = (index: number): Choice =>
+    rule.choices[index - heaps] ?? { name: names[index], start: 0n, span: { start: 0, end: 0 } };
+
+  const withinBox = tops.flatMap((top, index) => [
+    atLeast(valueOf(index), constant(asChoice(index).start)),
+    atLeast(constant(top), valueOf(index)),
+  ]);
+  return makeRule(heaps, { ...rule, choices: free.map(asChoice), results: range(heaps).map(valueOf) }, [
+    ...unsolved.map((equation) => test('zero', substitute(equation, renumbered))),
+    ...withinBox,
+    substituteIn(where, valueOf),
+    substituteIn(rule.legal, valueOf),
+  ]);
+}
+
+/** Gaussian elimination, by the unknowns in their order, wherever no division is needed. Each equation is "= 0". */
+function eliminate(
+  equations: readonly LinearTerm[],
+  unknowns: readonly number[],
+): { values: Map<number, LinearTerm>; unsolved: LinearTerm[] } {
+  const values = new Map<number, LinearTerm>();
+  let unsolved = [...equations];
+  for (let solved = solveOne(unsolved, unknowns); solved; solved = solveOne(unsolved, unknowns)) {
+    const { equation, unknown, value } = solved;
+    const known: Substitution = (index) => (index === unknown ? value : variable(index));
+    unsolved = unsolved.toSpliced(equation, 1).map((each) => substitute(each, known));
+    for (const [earlier, term] of values) values.set(earlier, substitute(term, known));
+    values.set(unknown, value);
+  }
+  return { values, unsolved };
+}
+
+function solveOne(
+  equations: readonly LinearTerm[],
+  unknowns: readonly number[],
+): { equation: number; unknown: number; value: LinearTerm } | undefined {
+  for (const unknown of unknowns) {
+    for (const [equation, sum] of equations.entries()) {
+      const factor = factorOf(sum, unknown);
+      const rest = subtract(sum, scale(variable(unknown), factor));
+      const standsAlone = abs(factor) === 1n && (rest.variables & (1 << unknown)) === 0;
+      if (standsAlone) return { equation, unknown, value: scale(rest, -factor) };
+    }
+  }
+  return undefined;
+}
