@@ -1,10 +1,12 @@
-import { min, withinDigits } from '../support/integers';
+import { divisorsOf, MOST_FACTORED } from '../support/divisors';
+import { abs, min, withinDigits } from '../support/integers';
 import { isPauseDue, type Stream } from '../support/work';
 import { narrow, pointBox } from '../terms/bounds';
-import { holds, valuesOf } from '../terms/evaluate';
+import { holds, valueOf, valuesOf } from '../terms/evaluate';
 import type { Box } from '../terms/intervals';
 import { join, type Condition } from '../terms/terms';
 import { boundingCondition, choiceBox, unboundedChoice } from './choices';
+import { dividendOf } from './divisor-choice';
 import type { Heaps } from './position';
 import type { Rule, Ruleset } from './ruleset';
 
@@ -33,7 +35,10 @@ export function* ruleMoves(
   const unbounded = unboundedChoice(ruleset, rule, whole);
   if (unbounded) throw unbounded;
   // The first pieces are short and then double, since a move is most often near the start of its range.
-  const pending: { box: Box; piece: bigint }[] = [{ box: whole, piece: 1n }];
+  const pending: { box: Box; piece: bigint }[] = firstBoxes(rule, whole, heaps).map((box) => ({
+    box,
+    piece: 1n,
+  }));
   for (let next = pending.pop(); next; next = pending.pop()) {
     if (isPauseDue(STEPS_PER_CHARACTER * condition.key.length)) yield;
     const box = (next.box === whole ? whole : narrow(condition, next.box)) as FiniteBox | undefined;
@@ -58,4 +63,17 @@ export function* ruleMoves(
       );
     }
   }
+}
+
+/** The whole box, or just its slices at each divisor if the first choice is one. The least comes last, for a stack. */
+function firstBoxes(rule: Rule, whole: Box, heaps: Heaps): Box[] {
+  const index = heaps.length;
+  const dividend = rule.choices.length > 0 ? dividendOf(rule, index) : undefined;
+  const value = dividend && valueOf(dividend, heaps);
+  if (!value || abs(value) > MOST_FACTORED) return [whole];
+  const [low, high] = whole[index];
+  const divisors = divisorsOf(Number(abs(value))).filter((divisor) => low <= divisor && divisor <= high);
+  return divisors
+    .sort((a, b) => b - a)
+    .map((divisor) => whole.with(index, [BigInt(divisor), BigInt(divisor)]));
 }

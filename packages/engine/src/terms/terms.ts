@@ -142,6 +142,12 @@ export function conjuncts(condition: Condition): readonly Condition[] {
   return condition.op === 'and' ? condition.parts : [condition];
 }
 
+/** The sums that a condition says are at least 0. */
+export function nonNegativeSums(condition: Condition): LinearTerm[] {
+  if (condition.op === 'atLeastZero') return [condition.sum];
+  return condition.op === 'zero' ? [condition.sum, scale(condition.sum, -1n)] : [];
+}
+
 /** Puts a sum in place of each variable. */
 export type Substitution = (index: number) => LinearTerm;
 

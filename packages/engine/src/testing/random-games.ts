@@ -102,6 +102,11 @@ const linearGuards: fc.Arbitrary<Guard> = fc
       [`|x - 2n| < ${k}`, (n, [x]) => Math.abs(x - 2 * n) < k],
       [`not (n = 2 or x = ${k})`, (n, [x]) => !(n === 2 || x === k)],
       [`x > ${k} ? n < 3 : n xor x < x`, (n, [x]) => (x > k ? n < 3 : (n ^ x) < x)],
+      [`max(n, ${k}) <= x - ${r}`, (n, [x]) => Math.max(n, k) <= x - r],
+      [
+        `min(x, ${k + 3}) > min(2n, ${k + 2 + r})`,
+        (n, [x]) => Math.min(x, k + 3) > Math.min(2 * n, k + 2 + r),
+      ],
       [`n = x / ${k}`, (n, [x]) => n === Math.floor(x / k)],
     ),
   );
@@ -125,6 +130,10 @@ function unusualRules(heaps: number): fc.Arbitrary<TestRule> {
     {
       text: '(x, y) -> (x - n*y, y) if y > 0',
       moves: ([x, y]) => upTo(1, y > 0 ? x : 0).map((n) => [x - n * y, y]),
+    },
+    {
+      text: '(x, y) -> (n, min(y, n)) if 0 <= n < x',
+      moves: ([x, y]) => upTo(0, x - 1).map((n) => [n, Math.min(y, n)]),
     },
     { text: '(x, y) -> (y, x) if x > y + 2', moves: ([x, y]) => (x > y + 2 ? [[y, x]] : []) },
     { text: '(x, y) -> (x + 1, y - 1) if x < 3', moves: ([x, y]) => (x < 3 ? [[x + 1, y - 1]] : []) },
@@ -155,6 +164,7 @@ export function guardedGames(heaps: number, linear = false): fc.Arbitrary<TestGa
   const where = fc.constantFrom<readonly [string, TestGame['exists']]>(
     ['', () => true],
     ['', () => true],
+    [`x >= ${last}`, (position) => position[0] >= position[heaps - 1]],
     [`${last} != 2`, (position) => position[heaps - 1] !== 2],
     [`x >= ${last} or x = 0`, (position) => position[0] >= position[heaps - 1] || position[0] === 0],
   );

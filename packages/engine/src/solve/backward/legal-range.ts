@@ -9,7 +9,7 @@ import {
   alone,
   conjuncts,
   join,
-  scale,
+  nonNegativeSums,
   subtract,
   type Condition,
   type LinearTerm,
@@ -30,11 +30,6 @@ export function mostOf(term: LinearTerm, rule: Rule, heaps: Box, given: readonly
   const slacks = [...conjuncts(rule.legal).flatMap(nonNegativeSums), ...roomAboveMinima(term)];
   const relaxed = slacks.map((slack) => add([term, slack]));
   return [term, ...relaxed].map((each) => sumRange(each, box)[1]).reduce(min);
-}
-
-function nonNegativeSums(condition: Condition): LinearTerm[] {
-  if (condition.op === 'atLeastZero') return [condition.sum];
-  return condition.op === 'zero' ? [condition.sum, scale(condition.sum, -1n)] : [];
 }
 
 /** a - min(a, b) is at least 0. */

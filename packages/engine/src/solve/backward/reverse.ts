@@ -6,9 +6,10 @@
  *
  *   (x, m) -> (x - n, 2n) if n <= m      becomes      (x, m) -> (x + n, k) if 2n = m and n <= k < 100 and x + n < 100
  */
+import { choiceBox } from '../../game/choices';
 import { makeRule, type Choice, type Rule, type Ruleset } from '../../game/ruleset';
 import { abs, range } from '../../support/integers';
-import { isFinite, type Box } from '../../terms/intervals';
+import { isFinite, mayBe, type Box } from '../../terms/intervals';
 import {
   atLeast,
   conjuncts,
@@ -19,6 +20,7 @@ import {
   substituteIn,
   subtract,
   test,
+  TRUE,
   variable,
   type LinearTerm,
   type Substitution,
@@ -39,7 +41,10 @@ export function reversed(ruleset: Ruleset, sizes: readonly number[]): Ruleset | 
     const box = legalBox(rule, positions);
     if (!box) continue;
     const backwards = reversedRule(rule, ruleset, box);
-    if (!backwards || testsIn(backwards, heaps) > testsIn(rule, heaps) + conjuncts(ruleset.where).length)
+    if (
+      !backwards ||
+      testsIn(backwards, positions) > testsIn(rule, positions) + conjuncts(ruleset.where).length
+    )
       return undefined;
     rules.push(backwards);
   }
@@ -47,8 +52,9 @@ export function reversed(ruleset: Ruleset, sizes: readonly number[]): Ruleset | 
 }
 
 /** How many conditions are tested for each value of a choice, since they could not be solved for it. */
-function testsIn(rule: Rule, heaps: number): number {
-  return planLoops(rule, heaps).loops.flatMap(({ test: each }) => conjuncts(each)).length;
+function testsIn(rule: Rule, positions: Box): number {
+  const tests = planLoops(rule, positions.length, TRUE).loops.flatMap((loop) => conjuncts(loop.test));
+  return tests.filter((each) => mayBe(false, each, choiceBox(rule, positions))).length;
 }
 
 /** `box` holds the heaps and choices of every legal move. */

@@ -6,8 +6,10 @@
  */
 import { boundingCondition, choiceBox } from '../../game/choices';
 import type { Rule } from '../../game/ruleset';
+import { divisorsOf } from '../../support/divisors';
 import { lastPossible, narrow, pointBox } from '../../terms/bounds';
 import { mayBe, type Box } from '../../terms/intervals';
+import { isConstant, type LinearTerm } from '../../terms/terms';
 import { MOST_STEPS, type ChoiceLoop, type Listing } from './listing';
 import type { Affine } from './loop-plan';
 import type { Variables } from './variables';
@@ -16,6 +18,10 @@ const LARGEST_CHOICE = 2 ** 31 - 1;
 /** Past this, a quotient of doubles might be rounded the wrong way. */
 const LARGEST_BOUND = 2 ** 52;
 
+/** A range no longer than this is tried sooner than a number is factored. */
+const FEW_TO_TRY = 16;
+const STEPS_PER_DIVISOR = 8;
+
 interface BoundedChoice {
   readonly rule: Rule;
   /** Its number among the variables. */
@@ -23,6 +29,8 @@ interface BoundedChoice {
   /** Holds the variables of every legal move from any position of the table. */
   readonly box: Box;
   readonly bounds: readonly Affine[];
+  /** What the choice must divide, if anything. */
+  readonly dividend?: LinearTerm;
 }
 
 /** A function that finds the range of a choice, and runs `loop` over it unless it is empty or too long. */
@@ -37,12 +45,16 @@ export function overRange(
   const most = Number(lastPossible(box, index, (part) => mayBe(true, rule.legal, part)));
   const bases = bounds.map(({ base }) => variables.number(base));
   const slopes = bounds.map(({ slope }) => variables.number(slope));
+  const fixedSlopes = Float64Array.from(bounds, ({ slope }) =>
+    isConstant(slope) ? Number(slope.constant) : NaN,
+  );
+  const dividend = choice.dividend && variables.number(choice.dividend);
   return () => {
     let low = least;
     let high = most;
     for (let i = 0; i < bases.length; i++) {
       const base = bases[i]();
-      const slope = slopes[i]();
+      const slope = Number.isNaN(fixedSlopes[i]) ? slopes[i]() : fixedSlopes[i];
       if (Math.abs(base) + Math.abs(slope) > LARGEST_BOUND) {
         listing.trouble = 'too-large';
         return;
@@ -55,6 +67,13 @@ export function overRange(
     }
     if (high > LARGEST_CHOICE) high = exactHigh(choice, variables.exactValues(), listing.sizes.length);
     if (high < low) return;
+    const factored = dividend && high - low > FEW_TO_TRY ? Math.abs(dividend()) : 0;
+    if (factored > 0 && factored <= LARGEST_CHOICE) {
+      const divisors = divisorsOf(factored);
+      listing.steps += STEPS_PER_DIVISOR * divisors.length;
+      for (const divisor of divisors) if (low <= divisor && divisor <= high) loop(divisor, divisor);
+      return;
+    }
     listing.steps += high - low + 4;
     if (high > LARGEST_CHOICE || listing.steps > MOST_STEPS) listing.trouble = 'too-large';
     if (listing.trouble !== 'too-large') loop(low | 0, high | 0);

@@ -41,6 +41,8 @@ export function compileSum(sum: LinearTerm, registers: Registers): Compiled<numb
     return () => constant + a * values[i] + b * values[j] + c * values[k];
   }
   const atoms = sum.terms.map(({ atom }) => compileAtom(atom, registers));
+  // An atom checks its own value.
+  if (atoms.length === 1 && factors[0] === 1 && constant === 0) return atoms[0];
   return () => {
     let total = checked(registers, constant);
     for (let i = 0; i < atoms.length; i++) {
@@ -65,6 +67,8 @@ function compileAtom(atom: Atom, registers: Registers): Compiled<number> {
       return checked(registers, operate(value, value));
     };
   }
+  const [second] = rest;
+  if (rest.length === 1) return () => checked(registers, operate(first(), second()));
   return () => {
     let value = first();
     for (let i = 0; i < rest.length; i++) value = checked(registers, operate(value, rest[i]()));

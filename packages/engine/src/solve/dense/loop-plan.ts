@@ -14,12 +14,14 @@ import {
   factorOf,
   join,
   lastVariable,
+  nonNegativeSums,
   scale,
   subtract,
   variable,
   type Condition,
   type LinearTerm,
 } from '../../terms/terms';
+import { followsFrom, withoutExtremes } from './extremes';
 
 /** A sum as `base + slope * v`, where neither mentions the variable v. */
 export interface Affine {
@@ -63,12 +65,6 @@ function affineIn(sum: LinearTerm, index: number): Affine | undefined {
   return { base: add(bases), slope: add(slopes) };
 }
 
-/** The sums that a condition says are at least 0. */
-function nonNegativeSums(condition: Condition): LinearTerm[] {
-  if (condition.op === 'atLeastZero') return [condition.sum];
-  return condition.op === 'zero' ? [condition.sum, scale(condition.sum, -1n)] : [];
-}
-
 /** The bound that `sum >= 0` puts on the variable `index`, whatever the later choices are. */
 function boundFrom(sum: LinearTerm, index: number, { choices }: Rule, heaps: number): Affine | undefined {
   // A later choice that lowers the sum allows the most when it is at its start.
@@ -82,10 +78,10 @@ function boundFrom(sum: LinearTerm, index: number, { choices }: Rule, heaps: num
   return lastVariable(atBest) === index ? affineIn(atBest, index) : undefined;
 }
 
-function planLoop(rule: Rule, index: number, heaps: number): Loop {
+function planLoop(rule: Rule, conditions: readonly Condition[], index: number, heaps: number): Loop {
   const bounds: Affine[] = [];
   const tests: Condition[] = [];
-  for (const condition of conjuncts(rule.legal)) {
+  for (const condition of conditions) {
     const found = nonNegativeSums(condition).flatMap((sum) => boundFrom(sum, index, rule, heaps) ?? []);
     bounds.push(...found);
     if (lastVariable(condition) === index && found.length === 0) tests.push(condition);
@@ -93,10 +89,14 @@ function planLoop(rule: Rule, index: number, heaps: number): Loop {
   return { bounds, test: join('and', tests) };
 }
 
-export function planLoops(rule: Rule, heaps: number): LoopPlan {
+/** `where` holds of every position whose moves are listed. */
+export function planLoops(rule: Rule, heaps: number, where: Condition): LoopPlan {
   const { legal, choices, results } = rule;
-  const onHeapsAlone = conjuncts(legal).filter((condition) => lastVariable(condition) < heaps);
-  const loops = choices.map((_, choice) => planLoop(rule, heaps + choice, heaps));
+  const conditions = conjuncts(legal)
+    .flatMap(withoutExtremes)
+    .filter((condition) => !followsFrom(where, condition));
+  const onHeapsAlone = conditions.filter((condition) => lastVariable(condition) < heaps);
+  const loops = choices.map((_, choice) => planLoop(rule, conditions, heaps + choice, heaps));
   const strides = results.map((result) => affineIn(result, heaps + choices.length - 1));
   const stepsEvenly = choices.length > 0 && strides.every((each) => each !== undefined);
   return { entry: join('and', onHeapsAlone), loops, strides: stepsEvenly ? strides : undefined };

@@ -13,6 +13,7 @@
  * loop-plan.ts decides which condition goes where. This file builds the loops, from the inside out.
  */
 import { boundingCondition, choiceBox } from '../../game/choices';
+import { dividendOf } from '../../game/divisor-choice';
 import type { Rule, Ruleset } from '../../game/ruleset';
 import { narrow } from '../../terms/bounds';
 import type { Box } from '../../terms/intervals';
@@ -30,7 +31,7 @@ type ListMoves = () => void;
 export type RecordMove = (rule: Rule, results: Float64Array) => void;
 
 export class MoveLister {
-  /** The caller writes the position's heaps here. */
+  /** The caller writes the heaps here, of a position that the game has. */
   readonly variables: Variables;
   readonly listing: Listing;
   private readonly rules: readonly ListMoves[];
@@ -44,7 +45,7 @@ export class MoveLister {
     const mostChoices = Math.max(...ruleset.rules.map(({ choices }) => choices.length));
     this.listing = new Listing(sizes);
     this.variables = new Variables(sizes.length + mostChoices, this.listing);
-    this.rules = ruleset.rules.map((rule) => this.compileRule(rule));
+    this.rules = ruleset.rules.map((rule) => this.compileRule(rule, ruleset.where));
   }
 
   /** Fills `listing` afresh. */
@@ -55,7 +56,7 @@ export class MoveLister {
     for (const listRule of rules) listRule();
   }
 
-  private compileRule(rule: Rule): ListMoves {
+  private compileRule(rule: Rule, where: Condition): ListMoves {
     const { variables, listing } = this;
     const heaps = listing.sizes.length;
     const positions: Box = listing.sizes.map((size) => [0n, BigInt(size - 1)]);
@@ -63,7 +64,7 @@ export class MoveLister {
     // No position in the table may use this rule.
     if (!box) return () => undefined;
 
-    const { entry, loops, strides } = planLoops(rule, heaps);
+    const { entry, loops, strides } = planLoops(rule, heaps, where);
     let body = this.oneMove(rule);
     for (let choice = loops.length - 1; choice >= 0; choice--) {
       const { bounds, test } = loops[choice];
@@ -73,7 +74,12 @@ export class MoveLister {
       let loop = this.plainLoop(index, test, body);
       if (isInnermost && testsOnlyChoice && strides && !rule.splits && !this.record)
         loop = stridedLoop({ index, test, results: strides }, loop, variables, listing);
-      body = overRange({ rule, index, box, bounds }, loop, variables, listing);
+      body = overRange(
+        { rule, index, box, bounds, dividend: dividendOf(rule, index) },
+        loop,
+        variables,
+        listing,
+      );
     }
     return this.onlyIf(entry, body);
   }
