@@ -43,7 +43,7 @@ test('the gallery draws every game, and opens one in the workbench', async () =>
   const dots = await slices
     .locator('path[d*=a]')
     .evaluateAll((paths) => paths.map((path) => path.getAttribute('d').match(/M/g).length));
-  expect(dots).toHaveLength(2);
+  expect(dots).toHaveLength(3);
   expect(Math.min(...dots)).toBeGreaterThan(7);
   await page.getByRole('link', { name: 'Kayles', exact: true }).click();
   await expect.poll(() => page.locator('#period').innerText()).toMatch(/^\D+12\D+71\b/);

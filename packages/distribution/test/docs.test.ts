@@ -45,14 +45,15 @@ test.for(sessions)('$title prints what it shows', ({ code }) => {
   }
 });
 
-test('the notation page has rules that give moves, and names every game', () => {
+test('the notation page has rules that give moves, and the catalogue names every game', () => {
   const { text } = pages.find(({ name }) => name === 'docs/notation.md');
   const inTable = [...text.matchAll(/^\| [^|`]+\| `(.*->.*?)` +\|$/gm)].map(([, rules]) => rules);
   expect(inTable.length).toBeGreaterThan(5);
   for (const rules of [...inTable, ...blocks('rules').map(({ code }) => code)]) {
     expect([...moves(rules, rules.includes('y') ? '7 5' : '7')]).not.toEqual([]);
   }
-  for (const { name } of games()) expect(text).toContain(`\`${name}\``);
+  const catalogue = pages.find(({ name }) => name === 'docs/games.md');
+  for (const { name } of games()) expect(catalogue.text).toContain(`\`${name}\``);
 });
 
 test.for(pages)('$name links only to files that exist', ({ name, text }) => {

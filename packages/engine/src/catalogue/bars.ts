@@ -1,4 +1,4 @@
-import { message } from '@bean-game/messages';
+import { message, type Message } from '@bean-game/messages';
 import type { Heaps } from '../game/position';
 import { heapNames, refuseTooManyHeaps } from '../game/ruleset';
 import type { Theorem } from '../game/theorem';
@@ -20,6 +20,12 @@ function chompRules(rows: number): string {
   return [...range(rows).map(bite), `where ${where}`].join('; ');
 }
 
+function whyNotBar(rows: Heaps): Message | undefined {
+  const grown = rows.findIndex((length, row) => row > 0 && length > rows[row - 1]);
+  if (grown > 0) return message('catalogue.chompRowGrows', { before: rows[grown - 1], after: rows[grown] });
+  return rows[0] === 0n ? message('catalogue.chompNoCorner') : undefined;
+}
+
 export const chomp: Entry = {
   name: 'chomp',
   create: () => ({
@@ -28,6 +34,7 @@ export const chomp: Entry = {
     description: message('catalogue.chompDescription'),
     arity: 'all',
     rules: written(chompRules),
+    whyImpossible: whyNotBar,
     start: () => [6n, 6n, 6n, 6n],
     piece: 'bean',
     view: 'bar',

@@ -20,6 +20,10 @@ export const race: Entry = {
       arity: 1,
       rules: written(`x -> x + n if n in {${set}}; where x <= ${goal}`),
       race: { goal, ranges },
+      whyImpossible(totals) {
+        const total = totals.find((each) => each > goal);
+        return total === undefined ? undefined : message('catalogue.pastGoal', { total, goal });
+      },
       start: () => [0n],
       piece: 'coin',
       view: 'track',

@@ -81,6 +81,10 @@ export const silverDollar: Entry = {
     known: message('catalogue.silverDollarKnown'),
     arity: 'all',
     rules: written(silverDollarRules),
+    whyImpossible(squares) {
+      const square = squares.toSorted(ascending).find((each, i, sorted) => each === sorted[i + 1]);
+      return square === undefined ? undefined : message('catalogue.squareShared', { square });
+    },
     theorem: { grundy: pairedGaps },
     start: () => [2n, 5n, 7n, 11n],
     piece: 'coin',

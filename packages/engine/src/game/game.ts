@@ -28,6 +28,8 @@ export interface Definition {
   /** The rules for a move that sees this many heaps. */
   rules(heaps: number): Ruleset;
   readonly theorem?: Theorem;
+  /** Why a position does not exist, in the game's own words. It stands in for the rules' `where` line. */
+  whyImpossible?(heaps: Heaps): Message | undefined;
   /** The name and the rules in words, for a named game. */
   readonly title?: Message;
   readonly description?: Message;

@@ -89,6 +89,11 @@ function headsInOrder(places: Heaps): Heaps {
 }
 
 function checkExists(summand: Summand, heaps: Heaps): void {
+  if (summand.whyImpossible) {
+    const reason = summand.whyImpossible(heaps);
+    if (reason) throw refusal(reason);
+    return;
+  }
   const components = summand.traits.has('heapwise') ? heaps.map((heap) => [heap]) : [heaps];
   const { where, whereText } = summand.rules(components[0].length);
   const missing = components.find((each) => !holds(where, each));

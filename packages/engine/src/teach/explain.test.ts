@@ -15,9 +15,25 @@ const point = (text) => text.split(' ').map(Number);
 const truthOf = (game, heaps, misere) =>
   solveByDefinition((from) => [...moves(game, from)].map(point), [heaps], misere);
 
-describe.each(games().map(({ name }) => name))('an explanation of %s', (game) => {
-  const isPair = /^(bean|wythoff|euclid)/.test(game);
-  const heaps = fc.array(fc.nat(isPair ? 12 : 5), { minLength: isPair ? 2 : 1, maxLength: isPair ? 2 : 3 });
+/** The oracle needs each position to be one list of numbers, which pieces of chocolate and rows of coins are not. */
+const NAMES = games()
+  .map(({ name }) => name)
+  .filter((name) => !/chocolate|turtles/.test(name));
+
+/** Makes any heaps into a position that the game has. */
+function fitted(game, heaps) {
+  if (game === 'chomp') return heaps.map((heap) => heap + 1).sort((a, b) => b - a);
+  if (game === 'silver-dollar') return [...new Set(heaps)];
+  if (game === 'greedy-nim') return heaps.map((heap) => heap + 1);
+  if (game.startsWith('hexadecimal')) return heaps.slice(0, 2);
+  return game.startsWith('race') ? heaps.map((heap) => 100 - heap) : heaps;
+}
+
+describe.each(NAMES)('an explanation of %s', (game) => {
+  const isPair = /^(bean|wythoff|euclid|fibonacci|empty|queen|rook|king)/.test(game);
+  const heaps = fc
+    .array(fc.nat(isPair ? 12 : 5), { minLength: isPair ? 2 : 1, maxLength: isPair ? 2 : 3 })
+    .map((drawn) => fitted(game, drawn));
 
   test('recommends only moves that are legal and win', () => {
     fc.assert(

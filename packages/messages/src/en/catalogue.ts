@@ -184,6 +184,14 @@ const mistakes = {
     `An octal code has the digits 0 to 7, so it cannot hold ${digit}. To let a move leave three rows, write hexadecimal(${code}).`,
   'catalogue.wythoffUsage': () =>
     'Write wythoff(k) to take from both heaps in amounts that differ by less than k, with k at least 1. The position is given separately.',
+  'catalogue.chompRowGrows': ({ before, after }: { before: bigint; after: bigint }) =>
+    `In Chomp the rows go longest first, so a row of ${after} cannot follow a row of ${before}.`,
+  'catalogue.chompNoCorner': () =>
+    'In Chomp the poisoned square is never eaten, so the first row is at least 1.',
+  'catalogue.squareShared': ({ square }: { square: bigint }) =>
+    `In the Silver Dollar game a square holds one coin, but ${square} is given twice.`,
+  'catalogue.pastGoal': ({ total, goal }: { total: bigint; goal: bigint }) =>
+    `The total ${total} is past the goal of this race, which is ${goal}.`,
   'catalogue.allButUsage': () => 'Say what may not be taken, as in all-but(2, 3, 7).',
   'catalogue.raceUsage': () =>
     'Give the goal and then what may be added, as in race(100, 1..10) or race(50, 1, 3, 4).',
