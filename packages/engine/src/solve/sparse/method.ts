@@ -1,11 +1,9 @@
 import type { Ruleset } from '../../game/ruleset';
-import { hasOnlyTraits } from '../../game/traits';
 import type { CacheKey } from '../../support/cache';
 import { range } from '../../support/integers';
 import { isPauseDue, type Context, type Stream, type Work } from '../../support/work';
 import { holds } from '../../terms/evaluate';
 import { TRUE } from '../../terms/terms';
-import { denseMethod } from '../dense/method';
 import { goalOfCells } from '../goal-of-cells';
 import { heapsAt, indexOf, NO_POSITION, volume, WINNING, type Goal, type Grid } from '../grid';
 import { lookupOfTable, type Values } from '../lookup';
@@ -44,8 +42,8 @@ export const sparseMethod: Method = {
 
   table({ rulesets: [ruleset], sizes, goal }) {
     const cellGoal = goalOfCells(ruleset, goal);
-    // Any other table fills its whole box, which the dense method does sooner.
-    if (!cellGoal || hasOnlyTraits(ruleset, denseMethod.supports)) return undefined;
+    if (!cellGoal) return undefined;
+    // The dense method is the quicker, so this is reached when play spreads too thinly over too large a box for that.
     return {
       ...estimateSparse(ruleset, sizes),
       *run(context) {
@@ -107,12 +105,12 @@ function* positionsIn({ where }: Ruleset, sizes: readonly number[]): Stream<numb
   }
 }
 
-/** `values` are Grundy values, since only games that split come here. */
+/** For a game that splits, `values` are Grundy values even if outcomes are wanted. */
 function* gridOf(ruleset: Ruleset, sizes: readonly number[], { show }: Goal, values: Values): Work<Grid> {
   const cells = new Int32Array(volume(sizes)).fill(NO_POSITION);
   for (const heaps of positionsIn(ruleset, sizes)) {
     if (!heaps) yield;
-    else cells[indexOf(sizes, heaps)] = show === 'grundy' ? values(heaps) : Math.min(values(heaps), WINNING);
+    else cells[indexOf(sizes, heaps)] = show === 'outcome' ? Math.min(values(heaps), WINNING) : values(heaps);
   }
   return { sizes, cells };
 }
