@@ -1,9 +1,9 @@
 // What the page around an element, and the reader's browser, may do to it.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Locator, Page } from 'playwright';
+import type { Frame, Locator, Page } from 'playwright';
 import { describe, expect, test } from 'vitest';
-import { button, claimBox, expectSettled, expectText, moveBox } from './support/controls';
+import { button, claimBox, expectSettled, expectText } from './support/controls';
 import { SCRIPT_TAG, useHost } from './support/host';
 import { currentOf, detailsOf, EVERY_ELEMENT, expectBeanTable, expectDrawn, TAGS } from './support/reader';
 import { words } from './support/words';
@@ -12,6 +12,7 @@ const host = useHost();
 const TALL = { viewport: { width: 1000, height: 6000 } };
 
 const frameOf = (element: Locator): Locator => element.locator('[part=frame]').first();
+const firstHeapOf = (place: Page | Frame): Locator => place.locator('bean-game [part=heap] input').first();
 
 describe('a parent that shrinks to fit', () => {
   const PARENTS = [
@@ -52,14 +53,14 @@ describe('keys', () => {
   /** Opens every kind of field. Each holds a text that Enter would act on. */
   async function openFields(): Promise<{ page: Page; fields: Locator[] }> {
     const page = await host.open(
-      `<bean-game position="4 4" opponent="human"></bean-game><bean-proof></bean-proof>
+      `<bean-game game="nim" position="4 4" opponent="human"></bean-game><bean-proof></bean-proof>
       <bean-quiz positions="1 5"></bean-quiz><bean-table id="large" size="300"></bean-table>`,
       TALL,
     );
     await button(page, words.quiz.iWin).click();
     await expectDrawn(page.locator('#large'));
     const texts = new Map([
-      [moveBox(page), '2 5'],
+      [firstHeapOf(page), '2'],
       [claimBox(page.locator('bean-proof')), 'x = y'],
       [page.locator('bean-quiz').getByRole('textbox'), '2 3'],
       [page.getByLabel(words.table.goTo), '200 201'],
@@ -110,7 +111,7 @@ describe('keys', () => {
     expect(await page.evaluate(() => seen.events)).toEqual([]);
 
     for (const field of fields) await field.press('Enter');
-    await expect.poll(() => currentOf(page)).toBe('2 5');
+    await expect.poll(() => currentOf(page)).toBe('2 4');
     await expect.poll(() => detailsOf(page, 'bean-score')).toHaveLength(2);
   });
 });
@@ -160,8 +161,8 @@ test("elements keep their styles and their work in an iframe's document, and bac
 
   await page.evaluate(() => frames[0].document.body.append(document.querySelector('#post')!));
   expect(await bordersOf(inner.locator('[part=frame]'))).toEqual(before);
-  await moveBox(inner).fill('0 3');
-  await moveBox(inner).press('Enter');
+  await firstHeapOf(inner).fill('0');
+  await firstHeapOf(inner).press('Enter');
   await expectText(inner.locator('#explain'), words.explain.verdict([1, 1], 'losing'));
   await inner.locator('#table').evaluate((table) => table.setAttribute('size', '4'));
   await expectBeanTable(inner.locator('#table'), 4);
