@@ -8,7 +8,7 @@
  * A variable is a natural number, so a number that may be negative needs two cases: t, and -1 - t.
  */
 import { abs, range } from '../support/integers';
-import { anyHeaps } from '../terms/bounds';
+import { anyHeaps, narrow } from '../terms/bounds';
 import { sumRange } from '../terms/intervals';
 import {
   above,
@@ -31,6 +31,7 @@ import {
 import { ProofAbandoned } from './abandoned';
 import { FEW_VALUES, VARIABLES } from './automaton';
 import { countsOnes, isGoldenMultiple, isLowbit, zeroNimSum, type DigitTest } from './digit-tests';
+import { replaceAtoms } from './replace';
 
 export interface Case {
   readonly when: Condition | DigitTest;
@@ -50,8 +51,8 @@ export function casesOf(atom: Atom, fresh: number, ceiling?: bigint): Case[] {
   switch (atom.op) {
     case 'if':
       return [
-        { when: atom.test, value: a },
-        { when: not(atom.test), value: b },
+        { when: atom.test, value: given(atom.test, a) },
+        { when: not(atom.test), value: given(not(atom.test), b) },
       ];
     case 'abs':
       return extremeCases('max', [a, scale(a, -1n)]);
@@ -135,6 +136,15 @@ function goldenCases(a: LinearTerm, fresh: number): Case[] {
 
 /** A negative number has no count of ones. */
 const mayBeNegative = (a: LinearTerm): boolean => sumRange(a, anyHeaps(VARIABLES))[0] < 0;
+
+/** In `x = 0 ? 0 : popcount(x - 1)`, the test keeps x - 1 from being negative. An `abs` then makes that plain. */
+function given(test: Condition, value: LinearTerm): LinearTerm {
+  return replaceAtoms(value, (atom) => {
+    if (atom.op !== 'popcount' || !mayBeNegative(atom.args[0])) return undefined;
+    const failing = narrow(join('and', [above(constant(0n), atom.args[0]), test]), anyHeaps(VARIABLES));
+    return failing ? undefined : apply('popcount', [apply('abs', atom.args)]);
+  });
+}
 
 function onesCases(a: LinearTerm, ceiling: bigint, fresh: number): Case[] {
   const t = variable(fresh);

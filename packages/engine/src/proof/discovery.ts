@@ -7,16 +7,14 @@
  */
 import { inEitherBase, isObstacle, orObstacle, ProofAbandoned, type Obstacle } from '../automata/abandoned';
 import { isEmpty, type Automaton } from '../automata/automaton';
-import type { Base } from '../automata/digits';
 import { automatonOf } from '../automata/logic';
-import { DIFFERENT, product } from '../automata/operations';
-import { LOSING, NO_POSITION } from '../solve/grid';
 import type { CacheKey } from '../support/cache';
 import { attempt, finished, SLICE, withDeadline, type Context, type Work } from '../support/work';
 import { constant, equal } from '../terms/terms';
 import { isUnderstood, type FixedArityGame } from './fixed-arity-game';
+import { formulaEqualTo } from './formula-for';
 import { cellsOf, guessAutomaton } from './guess-automaton';
-import { claimedBy, formulaBoxes, guessClaim, ifReadable, suitsFormula } from './guess-claim';
+import { claimedBy, guessClaim, ifReadable, suitsFormula } from './guess-claim';
 import { provedGrundyFormula } from './grundy/discovery';
 import { automataOf, testClaim, type GameAutomata } from './induction';
 import { losingByPeriod } from './periodic';
@@ -149,39 +147,13 @@ function* proveGuess(
   return isEmpty(failures) ? { losing, entering } : undefined;
 }
 
-/** Seeks a formula for a proved automaton: in binary, one with no functions of digits if it can. */
+/** Seeks a formula for a proved automaton, and keeps it for later questions. */
 export function* formulaFor(
   game: FixedArityGame,
   proved: ProvedLosingSet,
   context: Context,
 ): Work<string | undefined> {
-  const { base } = proved.losing;
-  const plain = base === 'binary' ? yield* equalFormula(game, proved, context) : undefined;
-  return plain ?? (yield* equalFormula(game, proved, context, base));
-}
-
-/** An automaton gives tables for nothing, and proves a formula by equalling its own. */
-function* equalFormula(
-  game: FixedArityGame,
-  proved: ProvedLosingSet,
-  context: Context,
-  digits?: Base,
-): Work<string | undefined> {
-  const { memory } = context;
-  const positions = yield* automatonOf(game.ruleset.where, memory, proved.losing.base);
-  for (const box of formulaBoxes(game)) {
-    const outcomes = yield* cellsOf(proved.losing, box.sizes);
-    const existence = yield* cellsOf(positions, box.sizes);
-    if (!outcomes || !existence) continue;
-    const cells = outcomes.map((cell, index) => (existence[index] === LOSING ? cell : NO_POSITION));
-    const formula = ifReadable(yield* guessClaim(game, { ...box, cells }, digits));
-    if (!formula) continue;
-    const claimed = yield* attempt(claimedBy(formula, game, memory, proved.losing.base), STEPS_PER_GUESS);
-    if (!claimed) continue;
-    const differences = yield* product(claimed, DIFFERENT, proved.losing, memory);
-    if (!isEmpty(differences)) continue;
-    remember(game, { ...proved, formula }, context);
-    return formula;
-  }
-  return undefined;
+  const formula = yield* formulaEqualTo(proved.losing, game, context.memory);
+  if (formula) remember(game, { ...proved, formula }, context);
+  return formula;
 }

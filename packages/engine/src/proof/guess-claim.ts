@@ -8,7 +8,7 @@ import { readClaim } from '../notation/read-claim';
 import { volume } from '../solve/grid';
 import { attempt, SLICE, type Work } from '../support/work';
 import type { FixedArityGame } from './fixed-arity-game';
-import { formatClaim } from './formulas/format';
+import { formatFormula } from './formulas/format';
 import { guessFormula } from './formulas/search';
 import { boxesOf, type Sample, type SampleBox } from './samples';
 
@@ -34,7 +34,7 @@ export function* guessClaim(
   digits?: Base,
 ): Work<string | undefined> {
   const formula = yield* attempt(guessFormula(sample, ruleset.heaps, digits), STEPS_PER_FORMULA);
-  return formula && formatClaim(formula, ruleset.heaps);
+  return formula && formatFormula(formula, ruleset.heaps);
 }
 
 export function ifReadable(claim: string | undefined): string | undefined {

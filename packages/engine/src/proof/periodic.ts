@@ -47,6 +47,11 @@ export interface PeriodicSequence {
   readonly period: Period;
 }
 
+/** Whether one heap's values, if they repeat, can be proved to from a table alone. */
+export function hasPeriodTheorem({ single }: FixedArityGame): boolean {
+  return Boolean(single && recurrenceOf(single, { show: 'grundy', misere: false })?.lengthToProve);
+}
+
 export function* periodOfSplits(game: FixedArityGame, context: Context): Work<PeriodicSequence> {
   requireSupport(game, SUPPORTED);
   const recurrence = game.single && recurrenceOf(game.single, { show: 'grundy', misere: false });

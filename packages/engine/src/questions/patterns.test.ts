@@ -145,6 +145,17 @@ describe('Grundy formulas', () => {
     expect(proved).toBeGreaterThan(3);
   }, 120_000);
 
+  test('a count of ones may be guarded from negative numbers', () => {
+    // Mock Turtles: the values are the numbers with an odd count of ones, in order.
+    const claim = 'grundy = x = 0 ? 0 : 2x - 1 - (popcount(x - 1) mod 2)';
+    expect(prove('mock-turtles', claim, PATIENT).status).toBe('proved');
+  });
+
+  test('one proves the losing heaps of a game that splits and has no period', () => {
+    expect(prove(LASKER, 'x = 0', PATIENT).status).toBe('proved');
+    expect(prove(LASKER, 'x <= 1', PATIENT).counterexample).toBe('1');
+  });
+
   test('a refutation gives the true value', () => {
     const { reason } = prove('x -> x - n if n <= 5', 'grundy = x = 10^12 ? 2 : x mod 6', PATIENT);
     expect(reason).toBe(say('patterns.grundyWrong', { position: [[10n ** 12n]], value: 4n, claimed: 2n }));
@@ -220,6 +231,15 @@ describe('what was proved is shown', () => {
     const { losing, first } = discover('x -> x - n if 2n <= x', PATIENT);
     expect(losing).toBe('x = 2^k - 1 for some k');
     expect(first).toEqual(range(20).map((k) => String(2 ** k - 1)));
+  });
+
+  test.each([
+    ['misere; x -> x - n if 2n <= x', 'x = 3 * 2^k - 1 for some k'],
+    ['x -> x - n if 2n < x', 'x = 0 or x = 2^k for some k'],
+    ['x -> x - n if 4n <= 3x', '3 * x = 4^k - 1 for some k'],
+  ])('%s loses when %s', (game, claim) => {
+    expect(discover(game, PATIENT).losing).toBe(claim);
+    expect(prove(game, claim, PATIENT).status).toBe('proved');
   });
 
   test('the lowest bit', () => {

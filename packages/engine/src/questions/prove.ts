@@ -1,4 +1,4 @@
-import { message, render } from '@bean-game/messages';
+import { message, render, say } from '@bean-game/messages';
 import { takesAnyNumberOfHeaps, type Game } from '../game/game';
 import { formatPosition, inParts, type Heaps, type Position } from '../game/position';
 import { heapNames, type Ruleset } from '../game/ruleset';
@@ -11,9 +11,11 @@ import type { ClaimCheck } from '../proof/claim';
 import { checkClaim } from '../proof/claim-check';
 import { isRefutation, type Evidence } from '../proof/evidence';
 import { checkGrundy, grundyReason } from '../proof/grundy/check';
+import { formulaBehind } from '../proof/grundy/losing';
+import { hasPeriodTheorem } from '../proof/periodic';
 import { reasonFor } from '../proof/reasons';
 import { BeanGameError } from '../support/errors';
-import { withDeadline, type Context, type Work } from '../support/work';
+import { attempt, until, withDeadline, type Context, type Work } from '../support/work';
 import { TRUE } from '../terms/terms';
 import { gameOf, heapsOfParts, type GameRequest } from './game-request';
 import type { QuestionOptions } from './options';
@@ -41,6 +43,16 @@ export function* prove(request: ProveRequest, context: Context): Work<Proof> {
   const subject = subjectOf(request, context);
   const read = readClaim(request.claim, subject.fixedArity.ruleset.heaps);
   if (read.about === 'grundy') return yield* proveValues(request, subject, read, context);
+  const hasNoPeriod = subject.fixedArity.ruleset.splits && !hasPeriodTheorem(subject.fixedArity);
+  if (hasNoPeriod && request.strategy === undefined) {
+    const formula = yield* attempt(
+      until(formulaBehind(read.losing, subject.fixedArity, context), context.expired),
+    );
+    if (formula) {
+      const reason = say('patterns.byGrundyFormula', { formula });
+      return { game: subject.game.text, claim: read.text, status: 'proved', counterexample: null, reason };
+    }
+  }
   const { game, claim, status, counterexample, reason } = yield* proveWithEvidence(request, context);
   return { game, claim, status, counterexample, reason };
 }

@@ -12,16 +12,6 @@ import type { Comparison, Formula, Quantity } from './formula';
 /** The name of each heap. */
 export type Names = readonly string[];
 
-/** A whole claim. One that counts a single 1 reads better as `x = 2^k - 1 for some k`. */
-export function formatClaim(formula: Formula, names: Names): string {
-  const isPower =
-    formula.op === '=' && formula.value === 1 && !names.some((name) => name.toLowerCase() === 'k');
-  if (!isPower || formula.quantity.op !== 'popcount') return formatFormula(formula, names);
-  const { of } = formula.quantity;
-  if (of.op !== '+') return `${formatQuantity(of, names)} = 2^k for some k`;
-  return `${formatQuantity(of.of, names)} = 2^k - ${of.by} for some k`;
-}
-
 export function formatFormula(formula: Formula, names: Names): string {
   switch (formula.op) {
     case 'true':
