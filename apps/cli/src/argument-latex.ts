@@ -1,18 +1,17 @@
 /* An argument as LaTeX that needs no package. Every character of a user's text is either mapped or escaped. */
 import { runsOf, type Argument, type ArgumentBlock, type TableCell } from '@bean-game/engine/teach';
 import { message, type Message } from '@bean-game/messages';
-import { passagesOf, type Passage } from './argument-text';
 
 export function argumentLatex({ game, opening, steps, closing }: Argument): string {
-  const passages = (blocks: readonly ArgumentBlock[]): string[] => passagesOf(blocks).map(passageLatex);
+  const paragraphs = (blocks: readonly ArgumentBlock[]): string[] => blocks.map(blockLatex);
   const items = steps.map(
-    ({ title, blocks }) => `\\item \\textbf{${inline(title)}}\n${passages(blocks).join('\n\n')}`,
+    ({ title, blocks }) => `\\item \\textbf{${inline(title)}}\n${paragraphs(blocks).join('\n\n')}`,
   );
   const list = items.length > 0 ? [`\\begin{enumerate}\n${items.join('\n\n')}\n\\end{enumerate}`] : [];
   const heading = runsOf(message('argument.game', { game: message('argument.formula', { text: game }) }))
     .map(({ text, isFormula }) => (isFormula ? typewritten(text) : escaped(text)))
     .join('');
-  return `${[heading, ...passages(opening), ...list, ...passages(closing)].join('\n\n')}\n`;
+  return `${[heading, ...paragraphs(opening), ...list, ...paragraphs(closing)].join('\n\n')}\n`;
 }
 
 const TEXT_SIGNS: Partial<Record<string, string>> = {
@@ -101,23 +100,24 @@ function table([head, ...rows]: readonly (readonly string[])[], columns: string)
   return ['\\begin{center}', ...lines, '\\end{center}'].join('\n');
 }
 
-function passageLatex(passage: Passage): string {
-  switch (passage.tag) {
-    case 'paragraph':
-      return passage.sentences.map(inline).join('\n');
+function blockLatex(block: ArgumentBlock): string {
+  switch (block.tag) {
+    case 'sentence':
+    case 'outcome':
+      return inline(block.message);
     case 'table':
       return table(
-        [passage.head, ...passage.rows].map((row) => row.map(cellLatex)),
-        'l'.repeat(passage.head.length),
+        [block.head, ...block.rows].map((row) => row.map(cellLatex)),
+        'l'.repeat(block.head.length),
       );
     case 'remainders': {
-      const rows = passage.rows.map(({ label, cells }) => [
+      const rows = block.rows.map(({ label, cells }) => [
         inline(label),
         ...cells.map((cell) => (cell?.isClaimed ? `\\textbf{${cell.value}}` : String(cell?.value ?? ''))),
       ]);
       return table(rows, `l${'r'.repeat(rows[0].length - 1)}`);
     }
     case 'rules':
-      return `\\begin{quote}\n${passage.lines.map(typewritten).join('\\\\\n')}\n\\end{quote}`;
+      return `\\begin{quote}\n${block.lines.map(typewritten).join('\\\\\n')}\n\\end{quote}`;
   }
 }

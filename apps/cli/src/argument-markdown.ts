@@ -1,16 +1,15 @@
 import { runsOf, type Argument, type ArgumentBlock, type TableCell } from '@bean-game/engine/teach';
 import { message, type Message } from '@bean-game/messages';
-import { passagesOf, type Passage } from './argument-text';
 
 /** An argument for notes. Formulas are code, so they can be pasted back, and nothing in them is read as markup. */
 export function argumentMarkdown({ game, opening, steps, closing }: Argument): string {
-  const passages = (blocks: readonly ArgumentBlock[]): string[] => passagesOf(blocks).map(passageMarkdown);
+  const paragraphs = (blocks: readonly ArgumentBlock[]): string[] => blocks.map(blockMarkdown);
   const numbered = steps.flatMap(({ title, blocks }, index) => [
     `**${index + 1}. ${inline(title)}**`,
-    ...passages(blocks),
+    ...paragraphs(blocks),
   ]);
   const heading = inline(message('argument.game', { game: message('argument.formula', { text: game }) }));
-  return `${[heading, ...passages(opening), ...numbered, ...passages(closing)].join('\n\n')}\n`;
+  return `${[heading, ...paragraphs(opening), ...numbered, ...paragraphs(closing)].join('\n\n')}\n`;
 }
 
 const escaped = (text: string): string => text.replace(/[\\`*_[\]<>&$~]/g, '\\$&');
@@ -31,23 +30,24 @@ function table([head, ...rows]: readonly (readonly string[])[], alignment: strin
   return [line(head), line(head.map(() => alignment)), ...rows.map(line)].join('\n');
 }
 
-function passageMarkdown(passage: Passage): string {
-  switch (passage.tag) {
-    case 'paragraph':
-      return passage.sentences.map(inline).join(' ');
+function blockMarkdown(block: ArgumentBlock): string {
+  switch (block.tag) {
+    case 'sentence':
+    case 'outcome':
+      return inline(block.message);
     case 'table':
       return table(
-        [passage.head, ...passage.rows].map((row) => row.map(cellMarkdown)),
+        [block.head, ...block.rows].map((row) => row.map(cellMarkdown)),
         '---',
       );
     case 'remainders': {
-      const rows = passage.rows.map(({ label, cells }) => [
+      const rows = block.rows.map(({ label, cells }) => [
         inline(label),
         ...cells.map((cell) => (cell?.isClaimed ? `**${cell.value}**` : String(cell?.value ?? ''))),
       ]);
       return table(rows, '---:');
     }
     case 'rules':
-      return ['```', ...passage.lines, '```'].join('\n');
+      return ['```', ...block.lines, '```'].join('\n');
   }
 }

@@ -11,50 +11,31 @@ import { tableText } from './explanation';
 /** Breaks a paragraph into lines that fit beside a label. */
 export const wrapped = (text: string): string => text.replace(/(.{1,76})(?: +|$)/g, '$1\n').trimEnd();
 
-/** Sentences that follow one another, or else one block that stands apart. */
-export type Passage =
-  | { readonly tag: 'paragraph'; readonly sentences: readonly Message[] }
-  | Exclude<ArgumentBlock, { message: Message }>;
-
-export function passagesOf(blocks: readonly ArgumentBlock[]): Passage[] {
-  const passages: Passage[] = [];
-  for (const block of blocks) {
-    const last = passages.at(-1);
-    if (!('message' in block)) {
-      passages.push(block);
-    } else if (last?.tag === 'paragraph') {
-      passages[passages.length - 1] = { tag: 'paragraph', sentences: [...last.sentences, block.message] };
-    } else {
-      passages.push({ tag: 'paragraph', sentences: [block.message] });
-    }
-  }
-  return passages;
-}
-
 /** An argument for a terminal. */
 export function argumentText({ opening, steps, closing }: Argument): string {
-  const passages = (blocks: readonly ArgumentBlock[]): string[] => passagesOf(blocks).map(passageText);
+  const paragraphs = (blocks: readonly ArgumentBlock[]): string[] => blocks.map(blockText);
   const numbered = steps.map(({ title, blocks }, index) => {
-    const body = passages(blocks)
+    const body = paragraphs(blocks)
       .join('\n\n')
       .replace(/^(?=.)/gm, '   ');
     return `${index + 1}. ${render(title)}\n${body}`;
   });
-  return `${[...passages(opening), ...numbered, ...passages(closing)].join('\n\n')}\n`;
+  return `${[...paragraphs(opening), ...numbered, ...paragraphs(closing)].join('\n\n')}\n`;
 }
 
 const NO_BREAK = '\u00a0';
 
-function passageText(passage: Passage): string {
-  switch (passage.tag) {
-    case 'paragraph':
-      return wrapped(passage.sentences.map(withWholeFormulas).join(' ')).replaceAll(NO_BREAK, ' ');
+function blockText(block: ArgumentBlock): string {
+  switch (block.tag) {
+    case 'sentence':
+    case 'outcome':
+      return wrapped(withWholeFormulas(block.message)).replaceAll(NO_BREAK, ' ');
     case 'table':
-      return tableText(passage, 'left');
+      return tableText(block, 'left');
     case 'remainders':
-      return remaindersText(passage);
+      return remaindersText(block);
     case 'rules':
-      return passage.lines.map((line) => `  ${line}`).join('\n');
+      return block.lines.map((line) => `  ${line}`).join('\n');
   }
 }
 

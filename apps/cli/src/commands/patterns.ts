@@ -119,6 +119,7 @@ export async function discoverCommand(gameText: string, flags: ProofFlags & Disc
     ['Losing when', answer.losing],
     ['First losing', answer.first.length > 0 ? listed(answer.first) : null],
     ['Grundy value', answer.grundy === null ? 'no formula was found' : answer.grundy],
+    ['Strategy', flags.explain ? null : answer.strategy?.replaceAll('; ', ';\n')],
     ['Automaton states', answer.states],
   ];
   return showVerdict(

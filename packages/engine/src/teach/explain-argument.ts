@@ -3,16 +3,16 @@ import { message } from '@bean-game/messages';
 import type { Rule, Ruleset } from '../game/ruleset';
 import { quantityOf, type Band } from '../proof/arguments/band';
 import { spellingFor } from '../proof/arguments/derive-strategy';
-import { formatHeaps, formatTerm, type Spelling } from '../proof/arguments/format-terms';
+import { formatCondition, formatHeaps, formatTerm, type Spelling } from '../proof/arguments/format-terms';
 import type { ProvedClaim } from '../proof/arguments/proved-claim';
 import { isHeap, negated } from '../proof/arguments/quantities';
-import type { Reasoning } from '../proof/arguments/reasoning';
+import { MOST_RULES, type Reasoning } from '../proof/arguments/reasoning';
 import type { RemainderTable } from '../proof/arguments/remainders';
 import type { ExampleMove, Induction } from '../proof/evidence';
 import { remainderOf } from '../proof/formulas/formula';
 import { formatMeasures } from '../proof/reasons';
 import { weighted } from '../proof/termination';
-import { isLinear, substitute, subtract, type LinearTerm } from '../terms/terms';
+import { isLinear, substitute, subtract, type Condition, type LinearTerm } from '../terms/terms';
 import {
   formula,
   type ArgumentBlock,
@@ -21,8 +21,6 @@ import {
 } from './explain-argument-blocks';
 import { sentence, type Block, type TableCell } from './explain-blocks';
 import { wayBack } from './explain-strategy';
-
-const MOST_RULES = 6;
 
 /** How a reader is shown the terms of a claim. */
 export const shownSpelling = (proved: ProvedClaim): Spelling => ({
@@ -69,9 +67,15 @@ function playEnds({ termination }: Induction, ruleset: Ruleset | undefined): Blo
   return [sentence('argument.lowersBy', { measure, amount: formula(text), choices })];
 }
 
+function spellingOfRule({ choices }: Rule, heaps: readonly string[]): Spelling {
+  return { names: [...heaps, ...choices.map(({ name }) => name)], showsFloors: true };
+}
+
+const resultsOf = (rule: Rule, heaps: readonly string[]): TableCell =>
+  formula(formatHeaps(rule.results, spellingOfRule(rule, heaps)));
+
 interface Change {
   readonly rule: Rule;
-  readonly spelling: Spelling;
   /** What the rule adds to a total. */
   readonly text: string;
 }
@@ -86,8 +90,7 @@ function changesOf({ heaps, rules }: Ruleset, total: LinearTerm): Change[] | und
     );
     const dependsOnHeaps = change.variables % 2 ** heaps.length !== 0;
     if (dependsOnHeaps || !isLinear(change)) return undefined;
-    const spelling = { names: [...heaps, ...rule.choices.map(({ name }) => name)], showsFloors: true };
-    changes.push({ rule, spelling, text: formatTerm(change, spelling) });
+    changes.push({ rule, text: formatTerm(change, spellingOfRule(rule, heaps)) });
   }
   return changes;
 }
@@ -104,6 +107,8 @@ function noWayToStay({ leaving }: Induction, reasoning: Reasoning | undefined): 
       return remaindersLeft(shape, spelling);
     case 'band':
       return bandLeft(shape, proved.game.ruleset, spelling);
+    case 'parts':
+      return partsBroken(shape.broken, proved.game.ruleset, spelling);
     case 'columns': {
       const numbers = shape.numbers.map((number) => formula(formatTerm(number, spelling)));
       return [sentence('argument.columns', { numbers }), sentence('argument.oneNumberChanges')];
@@ -136,8 +141,8 @@ function bandLeft(band: Band, ruleset: Ruleset, spelling: Spelling): Block[] {
   const blocks = [sentence('argument.band', { quantity, low, high })];
   const changes = changesOf(ruleset, band.total);
   if (changes && changes.length > 1 && changes.length <= MOST_RULES) {
-    const rows = changes.map(({ rule, spelling: own, text }): TableCell[] => [
-      formula(formatHeaps(rule.results, own)),
+    const rows = changes.map(({ rule, text }): TableCell[] => [
+      resultsOf(rule, ruleset.heaps),
       formula(text),
     ]);
     blocks.push({
@@ -151,5 +156,16 @@ function bandLeft(band: Band, ruleset: Ruleset, spelling: Spelling): Block[] {
   return [
     ...blocks,
     sentence('argument.turnLeaves', { total, modulus, least: width, most: modulus - width }),
+  ];
+}
+
+function partsBroken(broken: readonly Condition[], { heaps, rules }: Ruleset, spelling: Spelling): Block[] {
+  const rows = rules.map((rule, index) => [
+    resultsOf(rule, heaps),
+    formula(formatCondition(broken[index], spelling)),
+  ]);
+  return [
+    sentence('argument.parts'),
+    { tag: 'table', head: [message('argument.moveTo'), message('argument.breaks')], rows },
   ];
 }

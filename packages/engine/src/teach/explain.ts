@@ -1,13 +1,15 @@
 /* Why a position wins or loses, as a list of sentences and small tables. A front end only lays them out. */
 import { message } from '@bean-game/messages';
 import type { Heaps } from '../game/position';
+import { gameOf } from '../questions/game-request';
 import type { PositionRequest } from '../questions/solve';
 import type { Outcome } from '../solve/grid';
 import { abs, ascending, max, min } from '../support/integers';
-import type { Context, Work } from '../support/work';
+import { attempt, until, type Context, type Work } from '../support/work';
 import { analyse, type Analysis, type ListedMoves, type Mex } from './explain-analysis';
 import { aboutOutcome, MOST_LINES, sentence, type Block } from './explain-blocks';
 import { columnsModulo, nimSumOfHeaps, nimSumOfParts } from './explain-columns';
+import { explainByPattern } from './explain-pattern';
 
 export interface Explanation {
   readonly blocks: readonly Block[];
@@ -15,12 +17,17 @@ export interface Explanation {
 
 export function* explain(request: PositionRequest, context: Context): Work<Explanation> {
   const analysis = yield* analyse(request, context);
-  const { position, outcome, move, mirror } = analysis;
-  const blocks = [
-    aboutOutcome(outcome, message('explain.verdict', { position, outcome })),
-    ...workingBlocks(analysis),
-  ];
-  if (move) blocks.push(sentence('explain.winningMove', { to: move }));
+  const { position, outcome, move, mirror, working } = analysis;
+  const blocks = [aboutOutcome(outcome, message('explain.verdict', { position, outcome }))];
+  // A list of moves shows only that the position wins or loses, and a pattern shows why.
+  const isOnlyListed = working.tag === 'moves' && working.moves.length > 0 && outcome !== 'draw';
+  const pattern = isOnlyListed
+    ? yield* attempt(until(explainByPattern(gameOf(request, context), position, context), context.expired))
+    : undefined;
+  if (pattern) blocks.push(pattern.statement);
+  blocks.push(...(pattern?.worked?.blocks ?? workingBlocks(analysis)));
+  const to = pattern?.worked?.move ?? move;
+  if (to) blocks.push(sentence('explain.winningMove', { to }));
   if (mirror) blocks.push(sentence('explain.mirror', mirror));
   return { blocks };
 }

@@ -70,6 +70,8 @@ export const argument = {
     `Write ${allOf(numbers)} in binary, one above another. Their xor, or nim-sum, has a 1 under each column with an odd number of 1s. So the claim says that every column is even.`,
   'argument.oneNumberChanges': () =>
     'A move changes exactly one of these numbers. Some digit of it flips while the rest of that column stays, so the column becomes odd.',
+  'argument.parts': () =>
+    'A claimed position meets several conditions at once. From there, each kind of move that the rules allow breaks one of them.',
 
   // There is a way back.
   'argument.returns': () => 'From any other position, some move leads back.',
@@ -118,6 +120,7 @@ export const argument = {
   'argument.when': () => 'When',
   'argument.always': () => 'Always',
   'argument.moveTo': () => 'Move to',
+  'argument.breaks': () => 'Breaks',
   'argument.addsTo': ({ total }: { total: string }) => `Adds to ${total}`,
   'argument.withChoice': ({ to, choice }: { to: string; choice: string }) => `${to}, with ${choice}`,
 

@@ -50,7 +50,7 @@ interface Aim {
   readonly modulus?: bigint;
 }
 
-const MOST_OFFSETS = 6;
+const MOST_OFFSETS = 20;
 const MOST_COMBINATIONS = 40;
 
 export function aimsOf({ heaps }: Ruleset, claim: Condition): Aim[] {

@@ -31,7 +31,8 @@ export interface DerivedStrategy {
   readonly origin: 'remainders' | 'columns' | 'fitted';
 }
 
-const MOST_STEPS = 150 * SLICE;
+const STEPS_BY_SHAPE = 500 * SLICE;
+const STEPS_BY_FITTING = 150 * SLICE;
 const MOST_FITTINGS = 6;
 const LONGEST_REACH = 2048;
 
@@ -54,7 +55,9 @@ export function spellingFor({ game, claim }: Pick<ProvedClaim, 'game' | 'claim'>
  */
 export function* deriveStrategy(proved: ProvedClaim): Work<DerivedStrategy | undefined> {
   if (isEmpty(proved.winning)) return undefined;
-  return (yield* attempt(byShape(proved), MOST_STEPS)) ?? (yield* attempt(byFitting(proved), MOST_STEPS));
+  return (
+    (yield* attempt(byShape(proved), STEPS_BY_SHAPE)) ?? (yield* attempt(byFitting(proved), STEPS_BY_FITTING))
+  );
 }
 
 /** Some claims have a strategy that everyone knows, which is tried first. */

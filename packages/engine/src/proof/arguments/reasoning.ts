@@ -7,6 +7,7 @@ import { join, not, substituteIn, variable, type Condition, type LinearTerm } fr
 import type { FixedArityGame } from '../fixed-arity-game';
 import { bytesOfAutomata } from '../relations';
 import { bandOf, type Band } from './band';
+import { brokenParts } from './broken-parts';
 import { conditionOf, type StrategyCase } from './cases';
 import { balancedNumbers } from './columns';
 import { deriveStrategy, type DerivedStrategy } from './derive-strategy';
@@ -17,7 +18,9 @@ import { remainderTable, type RemainderTable } from './remainders';
 export type Shape =
   | ({ readonly tag: 'remainders' } & RemainderTable)
   | ({ readonly tag: 'band' } & Band)
-  | { readonly tag: 'columns'; readonly numbers: readonly LinearTerm[] };
+  | { readonly tag: 'columns'; readonly numbers: readonly LinearTerm[] }
+  /** The part of the claim that each rule breaks. */
+  | { readonly tag: 'parts'; readonly broken: readonly Condition[] };
 
 export interface StrategyOfClaim {
   readonly proved: ProvedClaim;
@@ -30,6 +33,8 @@ export interface Reasoning extends StrategyOfClaim {
   readonly legalByRule: readonly StrategyCase[];
 }
 
+/** An argument goes through no more rules than this one by one. */
+export const MOST_RULES = 6;
 const STEPS_FOR_PROOF = 1500 * SLICE;
 const STEPS_FOR_SHAPE = 150 * SLICE;
 
@@ -71,7 +76,9 @@ function* shapeOf(proved: ProvedClaim): Work<Shape | undefined> {
   const band = yield* bandOf(proved);
   if (band) return { tag: 'band', ...band };
   const numbers = yield* balancedNumbers(proved);
-  return numbers && { tag: 'columns', numbers };
+  if (numbers) return { tag: 'columns', numbers };
+  const broken = proved.moves.length <= MOST_RULES ? yield* brokenParts(proved) : undefined;
+  return broken && { tag: 'parts', broken };
 }
 
 function* isLegalByRule({ winning, memory }: ProvedClaim, each: StrategyCase): Work<boolean> {

@@ -48,10 +48,18 @@ function define(name: string, symbols: readonly string[], body: string): string 
   return `(define-fun ${name} ${parameters(symbols)} Bool\n  ${body})`;
 }
 
-/** A user's name is kept only if it cannot be a word of SMT-LIB or of this script. */
+/** A user's names are kept only if none is taken, or could be a word of SMT-LIB or of this script. */
+function symbolsFor(
+  names: readonly string[],
+  stem: string,
+  taken: readonly string[] = [],
+): readonly string[] {
+  const arePlain = names.every((name) => /^[a-z]\d*$/i.test(name) && !taken.includes(name));
+  return arePlain ? names : names.map((_, index) => `${stem}${index + 1}`);
+}
+
 function pairFor({ heaps }: Ruleset): Pair {
-  const arePlain = heaps.every((name) => /^[a-z]\d*$/i.test(name));
-  const before = heaps.map((name, index) => (arePlain ? name : `heap${index + 1}`));
+  const before = symbolsFor(heaps, 'heap');
   return { before, after: before.map((symbol) => `${symbol}.next`) };
 }
 
@@ -103,11 +111,14 @@ function lowers(measures: readonly Measure[], { before, after }: Pair): string {
   }, 'false');
 }
 
+const ruleByRule = (rules: readonly string[]): string =>
+  rules.length > 1 ? `(or ${rules.join('\n      ')})` : anyOf(rules);
+
 const movesOf = ({ rules, where }: Ruleset, pair: Pair): string =>
-  anyOf(rules.map((rule) => someChoice(rule, where, pair, 'with results')));
+  ruleByRule(rules.map((rule) => someChoice(rule, where, pair, 'with results')));
 
 const canMove = ({ rules, where }: Ruleset, pair: Pair): string =>
-  anyOf(rules.map((rule) => someChoice(rule, where, pair, 'anywhere')));
+  ruleByRule(rules.map((rule) => someChoice(rule, where, pair, 'anywhere')));
 
 /** That a rule has choices which make a legal move: to the heaps `after`, or anywhere. */
 function someChoice(
@@ -130,8 +141,20 @@ function someChoice(
     substituteIn(rule.legal, renumbered),
     ...(to === 'anywhere' ? [] : arrives),
   ];
-  const { condition, left } = solveChoices(join('and', parts), choices);
-  const symbols = [...before, ...after, ...choices.map((_, choice) => `choice${choice + 1}`)];
-  const body = smtCondition(condition, symbols);
-  return left.length === 0 ? body : `(exists ${parameters(left.map((choice) => symbols[choice]))} ${body})`;
+  const condition = join('and', parts);
+  const { free, solved } = solveChoices(condition, choices);
+  const symbols = [
+    ...before,
+    ...after,
+    ...symbolsFor(
+      rule.choices.map(({ name }) => name),
+      'choice',
+      before,
+    ),
+  ];
+  const body = solved.reduceRight(
+    (inner, { choice, value }) => `(let ((${symbols[choice]} ${smtTerm(value, symbols)})) ${inner})`,
+    smtCondition(condition, symbols),
+  );
+  return free.length === 0 ? body : `(exists ${parameters(free.map((choice) => symbols[choice]))} ${body})`;
 }

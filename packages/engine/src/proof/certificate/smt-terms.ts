@@ -1,6 +1,7 @@
 /* Terms in SMT-LIB 2, whose integer arithmetic has sums, and quotients and remainders by fixed numbers. */
 import { message } from '@bean-game/messages';
 import { BeanGameError } from '../../support/errors';
+import { abs } from '../../support/integers';
 import { isConstant, type Atom, type Condition, type LinearTerm } from '../../terms/terms';
 
 /** The symbol of each variable. */
@@ -20,16 +21,25 @@ export function anyOf(parts: readonly string[]): string {
 
 const notLinear = (): BeanGameError => new BeanGameError('bad-option', message('certificate.notLinear'));
 
-const numeral = (value: bigint): string => (value < 0n ? `(- ${-value})` : String(value));
-
-export function smtTerm({ constant, terms }: LinearTerm, symbols: Symbols): string {
-  const summands = terms.map(({ factor, atom }) => {
+/** What a term adds, and what it takes away. */
+function sidesOf({ constant, terms }: LinearTerm, symbols: Symbols): { added: string[]; taken: string[] } {
+  const added: string[] = [];
+  const taken: string[] = [];
+  for (const { factor, atom } of terms) {
     const text = smtAtom(atom, symbols);
-    if (factor === 1n) return text;
-    return factor === -1n ? `(- ${text})` : `(* ${numeral(factor)} ${text})`;
-  });
-  if (constant !== 0n || summands.length === 0) summands.push(numeral(constant));
-  return summands.length === 1 ? summands[0] : call('+', summands);
+    (factor < 0n ? taken : added).push(abs(factor) === 1n ? text : `(* ${abs(factor)} ${text})`);
+  }
+  if (constant !== 0n) (constant < 0n ? taken : added).push(String(abs(constant)));
+  return { added, taken };
+}
+
+const sumOf = (summands: readonly string[]): string =>
+  summands.length > 1 ? call('+', summands) : (summands[0] ?? '0');
+
+export function smtTerm(term: LinearTerm, symbols: Symbols): string {
+  const { added, taken } = sidesOf(term, symbols);
+  if (taken.length === 0) return sumOf(added);
+  return call('-', added.length === 0 ? [sumOf(taken)] : [sumOf(added), ...taken]);
 }
 
 function smtAtom(atom: Atom, symbols: Symbols): string {
@@ -72,5 +82,6 @@ export function smtCondition(condition: Condition, symbols: Symbols): string {
     return condition.op === 'and' ? allOf(parts) : anyOf(parts);
   }
   if (condition.op === 'prime') throw notLinear();
-  return `(${condition.op === 'zero' ? '=' : '>='} ${smtTerm(condition.sum, symbols)} 0)`;
+  const { added, taken } = sidesOf(condition.sum, symbols);
+  return call(condition.op === 'zero' ? '=' : '>=', [sumOf(added), sumOf(taken)]);
 }

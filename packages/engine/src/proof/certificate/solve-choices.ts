@@ -1,8 +1,8 @@
 /*
  * A solver is quick to find values, and slow to show that there are none. So "there is a choice such that ..." is
- * written without its choice wherever an equation gives that away:
+ * written with a value for its choice wherever an equation gives that away:
  *
- *   there is an n >= 1 with x' = x - 2n     is     (x - x') / 2 >= 1  and  x' = x - 2((x - x') / 2)
+ *   there is an n >= 1 with x' = x - 2n     is     n >= 1 and x' = x - 2n, where n stands for (x - x') / 2
  */
 import { abs } from '../../support/integers';
 import {
@@ -18,8 +18,7 @@ import {
   type LinearTerm,
 } from '../../terms/terms';
 
-const occursIn = ({ variables }: Condition | LinearTerm, index: number): boolean =>
-  (variables & (1 << index)) !== 0;
+const occursIn = ({ variables }: LinearTerm, index: number): boolean => (variables & (1 << index)) !== 0;
 
 /** The one value of a variable that can make a sum 0, if the variable stands only on its own there. */
 function solutionOf(sum: LinearTerm, index: number): LinearTerm | undefined {
@@ -30,18 +29,26 @@ function solutionOf(sum: LinearTerm, index: number): LinearTerm | undefined {
   return abs(factor) === 1n ? multiple : apply('divide', [multiple, constant(abs(factor))]);
 }
 
-/** A condition that some values of the choices that are `left` meet, exactly when some values of all meet the given one. */
-export function solveChoices(
-  given: Condition,
-  choices: readonly number[],
-): { condition: Condition; left: number[] } {
+export interface SolvedChoices {
+  /** The choices that no equation gives away. */
+  readonly free: readonly number[];
+  /** The only value that each other choice can have, which may mention the free ones and those before it here. */
+  readonly solved: readonly { readonly choice: number; readonly value: LinearTerm }[];
+}
+
+export function solveChoices(given: Condition, choices: readonly number[]): SolvedChoices {
   let condition = given;
+  const free: number[] = [];
+  const solved: { choice: number; value: LinearTerm }[] = [];
   for (const choice of choices) {
-    const solutions = conjuncts(condition).map((part) =>
-      part.op === 'zero' ? solutionOf(part.sum, choice) : undefined,
-    );
-    const value = solutions.find((solution) => solution !== undefined);
-    if (value) condition = substituteIn(condition, (index) => (index === choice ? value : variable(index)));
+    const equations = conjuncts(condition).flatMap((part) => (part.op === 'zero' ? [part.sum] : []));
+    const value = equations.map((sum) => solutionOf(sum, choice)).find((solution) => solution !== undefined);
+    if (value) {
+      solved.unshift({ choice, value });
+      condition = substituteIn(condition, (index) => (index === choice ? value : variable(index)));
+    } else {
+      free.push(choice);
+    }
   }
-  return { condition, left: choices.filter((choice) => occursIn(condition, choice)) };
+  return { free, solved };
 }
