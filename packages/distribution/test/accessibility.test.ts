@@ -153,6 +153,7 @@ describe('by keyboard alone, with announcements', () => {
 const MORE_STATES = `
   <bean-game id="hinted" game="wythoff" position="5 9" hints="always" labels="Left, Right"></bean-game>
   <bean-game game="kayles + nim" position="7 + 3 1000" hints="ask"></bean-game>
+  <bean-game game="fibonacci-nim"></bean-game>
   <bean-game id="mistaken"></bean-game>
   <bean-table game="wythoff" size="6" show="grundy" position="4 5"></bean-table>
   <bean-table game="subtraction(1, 3, 4)" size="12" mode="steps"></bean-table>
@@ -192,6 +193,8 @@ test.each([
     reducedMotion: 'reduce',
   });
   await useEveryElement(page);
+  await button(page.locator('#board'), words.board.review).click();
+  await expectText(page.locator('#board'), words.board.noSlip);
   await page.locator('#mistaken').evaluate((board) => board.setAttribute('game', 'no such game'));
   await page.locator('#mistaken [part=error]').waitFor();
   await openMore(page.locator('#hinted'));

@@ -19,7 +19,7 @@ const styleOf = (element: Locator, property: string) =>
 
 /** Where every control and picture stands within its element. */
 const geometryOf = (page: Page) =>
-  page.locator('[part]').evaluateAll((parts) =>
+  page.locator('[part]:visible').evaluateAll((parts) =>
     parts.map((part) => {
       const frame = (part.getRootNode() as ShadowRoot).querySelector('[part=frame]')!.getBoundingClientRect();
       const { x, y, width, height } = part.getBoundingClientRect();

@@ -11,6 +11,8 @@ export const words = {
     moveBox: say('board.moveBox'),
     heap: (number: number): string => say('heaps.heap', { number }),
     more: say('board.more'),
+    review: say('board.review'),
+    noSlip: say('board.noSlip', { start: 'losing' }),
     /** Once a game is over. */
     restart: say('board.playAgain'),
     computerStarts: say('board.letStart', { who: { kind: 'computer' } }),

@@ -25,5 +25,5 @@ export {
   untouchableMoves,
 } from '../play/picking/gestures';
 export { OPPONENTS, readSkill, reply, type ReplyNote, type ReplyRequest } from '../play/reply';
-export type { PlayerName, Seating } from '../play/seating';
+export type { Mover, PlayerName, Seating } from '../play/seating';
 export { moveTo } from '../play/typed-move';

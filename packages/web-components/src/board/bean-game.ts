@@ -1,11 +1,11 @@
 import type { Move, Position } from '@bean-game/engine/game';
 import type { Match, MatchController } from '@bean-game/engine/play';
-import { readWord } from '@bean-game/engine/questions';
 import { describedIn } from '@bean-game/engine/teach';
 import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { emit } from '../shared/events';
 import { setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
+import { readHints, readPiece, type Hints } from './attributes';
 import { Coach, type Coaching } from './coach';
 import {
   toolbarView,
@@ -24,12 +24,10 @@ import { commaSeparated, MatchElement } from './match-element';
 import { sceneOf, settingOf } from './scene';
 import { playersView, statusView } from './status-view';
 import { holdHeight, isEnterInField, keepFocus, languageOf } from './steady';
-import { CONTROLS, type ReviewStep, type Story } from './story';
+import { CONTROLS, moodOf, type ReviewStep, type Story } from './story';
 import { boardStyles } from './styles';
-import { PIECES, type Actions, type PieceName, type Setting } from './views/board-view';
+import type { Actions, Gesture, Setting } from './views/board-view';
 import { viewFor, viewStyles } from './views/views';
-
-type Hints = 'none' | 'ask' | 'always';
 
 /** What the reader is looking at in one match. Any change of the match drops it. */
 interface Attention {
@@ -108,8 +106,8 @@ export class BeanGameElement extends MatchElement {
     },
     undo: () => this.undo(),
     restart: () => this.reset(),
-    swapStarter: () => {
-      this.first = this.applyAttributes().moverOf(2);
+    letStart: (mover) => {
+      this.first = mover;
     },
     toggleMore: () => {
       this.isMoreOpen = !this.isMoreOpen;
@@ -132,13 +130,12 @@ export class BeanGameElement extends MatchElement {
     const { story, commands, isMoreOpen } = this;
     if (!story) return undefined;
     const { view, scene, isReviewing } = story;
-    const language = languageOf(this);
     const review = {
       show: (step: ReviewStep) => this.attend({ step }),
       retry: (index: number) => this.goBackTo(index),
     };
     return html`<div class="stack board" data-mood=${moodOf(story)} @keydown=${this.onKey}>
-      ${descriptionView(scene.game, this.authorsDescription, language)}
+      ${descriptionView(scene.game, this.authorsDescription, scene.language)}
       <div class="heading">${playersView(story)} ${clearButton(story, commands)}</div>
       <div class="felt" part="heaps">
         <div class="picture">${view.render(scene, this.actions)}</div>
@@ -199,7 +196,9 @@ export class BeanGameElement extends MatchElement {
 
     const ownNames = this.authorsDescription ? [] : namesInNotation(game);
     const labels = this.labels ? commaSeparated(this.labels) : ownNames;
-    const settingAt = (position: Position): Setting => settingOf({ game, start, position, labels, piece });
+    const language = languageOf(this);
+    const settingAt = (position: Position): Setting =>
+      settingOf({ game, start, position, labels, language, piece });
     const moment = { controller, draft, coaching, step, settingAt };
     const scene = sceneOf({ ...moment, computersMove: this.computer.preview, hovered: attention.hovered });
     return {
@@ -237,7 +236,7 @@ export class BeanGameElement extends MatchElement {
 
   private typeMove(text: string): void {
     const controller = this.applyAttributes();
-    const read = () => ({ moves: [runOnMainThread(controller.findMove(text))] });
+    const read: Gesture<unknown> = () => ({ moves: [runOnMainThread(controller.findMove(text))] });
     this.redraft(text ? afterTyping(NO_DRAFT, MOVE_BOX, text, read) : NO_DRAFT);
   }
 
@@ -253,25 +252,4 @@ export class BeanGameElement extends MatchElement {
     if (isEnterInField(event)) this.confirm();
     if (event.key === 'Escape' && !event.isComposing) this.redraft(NO_DRAFT);
   }
-}
-
-/** What colours the felt and its marks. Between two people, any result but a draw is a win. */
-function moodOf({ controller, step, coaching }: Story): string {
-  const { result, awaited } = controller;
-  if (step) return step.index === coaching.review?.slip?.index && !step.isBetter ? 'slip' : 'review';
-  if (!result) return awaited === 'computer' ? 'waiting' : 'open';
-  if (result.winner === null) return 'drawn';
-  return controller.moverOf(result.winner) === 'human' ? 'won' : 'lost';
-}
-
-/** A bare `hints`, or `true`, means `ask`. */
-function readHints(given = 'none'): Hints {
-  if (/^(none|false)$/i.test(given)) return 'none';
-  if (given === '' || given === 'true') return 'ask';
-  return readWord('hints', given, ['ask', 'always']);
-}
-
-/** The plural is accepted too. */
-function readPiece(given: string | undefined): PieceName | undefined {
-  return given ? readWord('piece', given.replace(/s$/i, ''), PIECES) : undefined;
 }

@@ -283,7 +283,7 @@ test("an author's words keep their own direction and language, and mathematics i
     'x - 2n >= 3',
     'ltr',
   ]);
-  expect(all(element, '[part=heap] bdi').map(directionOf)).toEqual(['rtl', 'rtl']);
+  expect(all(element, '[part=heap] [lang=he]').map(directionOf)).toEqual(['rtl', 'rtl']);
 });
 
 test.each([

@@ -3,6 +3,7 @@
  * no button appears under a finger that has just pressed another.
  */
 import type { Move } from '@bean-game/engine/game';
+import type { Mover } from '@bean-game/engine/play';
 import { render, say } from '@bean-game/messages';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -22,7 +23,7 @@ export interface Commands {
   hint(): void;
   undo(): void;
   restart(): void;
-  swapStarter(): void;
+  letStart(mover: Mover): void;
   toggleMore(): void;
   toggleReview(): void;
 }
@@ -88,8 +89,15 @@ export function offersView({ view, scene, draft }: Story, { preview }: Commands)
 export function moreView(story: Story, isOpen: boolean, commands: Commands): TemplateResult {
   const { controller, controls, scene, draft } = story;
   const { canUndo, seating } = controller;
-  const maySwap = controls.includes('first') && seating.hasComputer;
-  const swapLabel = say('board.letStart', { who: controller.nameOf(2) });
+  const starter = (mover: Mover): TemplateResult => {
+    const player = seating.first === mover ? 1 : 2;
+    const isOff = player === 1 || (canUndo && !controller.result);
+    return button(
+      say('board.letStart', { who: controller.nameOf(player) }),
+      () => commands.letStart(mover),
+      isOff,
+    );
+  };
   return html`<div class="more" ?hidden=${!isOpen}>
     <label for="move" class="small quiet">${say('board.moveBox')}</label>
     <div class="typed">
@@ -107,7 +115,7 @@ export function moreView(story: Story, isOpen: boolean, commands: Commands): Tem
     </div>
     <div class="row">
       ${controls.includes('restart') ? button(say('board.restart'), commands.restart, !canUndo) : ''}
-      ${maySwap ? button(swapLabel, commands.swapStarter, canUndo && !controller.result) : ''}
+      ${controls.includes('first') && seating.hasComputer ? [starter('computer'), starter('human')] : ''}
     </div>
   </div>`;
 }

@@ -3,12 +3,16 @@ import { rulesInWords } from '@bean-game/engine/teach';
 import { render, say } from '@bean-game/messages';
 import { html, type TemplateResult } from 'lit';
 
-/** Numbers and names of one letter, joined by signs: `x - 2n >= 3`. */
-const MATHEMATICS =
-  /((?<![\p{L}\d])[(|]*(?:\d+|[a-z](?!\p{L}))(?:[ ()|]*[-−+×*/^=<>≤≥≠→,][-−+=<> (|]*(?:\d+[a-z]?|[a-z])(?!\p{L}))+[)|]*)/giu;
+const TERM = String.raw`\b(?:\d+[a-z]?|[a-z])\b`;
+const SIGNS = String.raw`[ ()|]*[-−+×*/^=<>≤≥≠→][-−+=<> (|]*`;
+/** Numbers and names of one letter, joined by signs, such as `x - 2n >= 3`, or listed in brackets. */
+const MATHEMATICS = new RegExp(
+  String.raw`([(|]*${TERM}(?:${SIGNS}${TERM})+[)|]*|\(${TERM}(?:, ?${TERM})+\))`,
+  'gi',
+);
 
 /** The rules, in the author's words if there are any, and then who wins. */
-export function descriptionView(game: Game, authors: string | undefined, language: string): TemplateResult {
+export function descriptionView(game: Game, authors: string | undefined, language = ''): TemplateResult {
   const { summands, misere } = game;
   const isSum = summands.length > 1;
   const rules =

@@ -29,3 +29,12 @@ export interface Story {
   /** For putting a move from any position of the match into words. */
   settingAt(position: Position): Setting;
 }
+
+/** What colours the felt and its marks. Between two people, any result but a draw is a win. */
+export function moodOf({ controller, step, coaching }: Story): string {
+  const { result, awaited } = controller;
+  if (step) return step.index === coaching.review?.slip?.index && !step.isBetter ? 'slip' : 'review';
+  if (!result) return awaited === 'computer' ? 'waiting' : 'open';
+  if (result.winner === null) return 'drawn';
+  return controller.moverOf(result.winner) === 'human' ? 'won' : 'lost';
+}

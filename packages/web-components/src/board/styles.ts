@@ -2,17 +2,12 @@ import { css } from 'lit';
 
 /** Tints are fixed colours, thin enough to lie on a light page or a dark one. */
 export const boardStyles = css`
-  /* An empty track gives the board a natural width in a parent that shrinks to fit, and gives way in a narrow one. */
-  .frame::before {
-    content: '';
-    display: grid;
-    grid-template-columns: minmax(0, 30em);
-  }
   .board {
     --mark: var(--bean-accent, #26935f);
     --last: #c98a2b;
     --felt: rgb(196 164 96 / 17%);
     --tint: rgb(136 130 116 / 14%);
+    /* What is said changes with every move, and must not change the board's natural width. */
     width: 0;
     min-width: 100%;
     gap: 0.6em;

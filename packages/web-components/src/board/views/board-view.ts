@@ -51,6 +51,8 @@ export interface Setting {
   readonly moves: MoveFinder;
   /** Names for the numbers of the position, counting through all its parts. Any may be missing or empty. */
   readonly labels: readonly string[];
+  /** The language of the author's words, such as the labels. */
+  readonly language?: string;
   /** The author's choice, in place of the game's own. */
   readonly piece?: PieceName;
 }

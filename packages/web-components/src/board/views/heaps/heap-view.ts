@@ -38,7 +38,7 @@ export function heapView(
     ${isBar ? barView(heap) : piecesView(heap)}
     <div class="legend">
       ${sizeField(at, marks, isBar, scene, actions)}
-      ${at.label ? html`<bdi class="label">${at.label}</bdi>` : nothing}
+      ${at.label ? html`<bdi class="label" lang=${scene.language ?? nothing}>${at.label}</bdi>` : nothing}
     </div>
   </div>`;
 }

@@ -5,11 +5,14 @@ import {
   isSameComponent,
   keepsPlaces,
   marksOfMove,
+  MOST_PIECES,
   openSizes,
   pickingOf,
   type HeapsChoice,
+  type MoveFinder,
   type Slot,
 } from '@bean-game/engine/play';
+import { memoize } from '@bean-game/engine/support';
 import { unlessRefused } from '../../main-thread';
 import type { Scene } from '../board-view';
 
@@ -64,10 +67,23 @@ export function marksOf(at: Slot, scene: HeapsScene): HeapMarks {
     leaving,
     hinted: hint?.pieces[slot] ?? [],
     cuts,
-    open: (isOpen && unlessRefused(() => openSizes(moves, scene.choice, at))) || [],
+    open: isOpen ? openSizesOf(at, scene) : [],
     isCuttable: isOpen && !inPlace && unlessRefused(isRow) === true,
     isPicked: !inPlace && preview !== undefined && leaving.length === 0 && cuts.length === 0,
   };
+}
+
+/** A scene is drawn again for every move of the mouse, so these are kept for as long as the choice stands. */
+const knownOpenSizes = memoize<HeapsChoice | MoveFinder, Map<string, readonly bigint[]>>(() => new Map());
+
+function openSizesOf(at: Slot, { moves, choice }: HeapsScene): readonly bigint[] {
+  const { component, slot } = at;
+  if (component.heaps[slot] >= MOST_PIECES) return [];
+  const known = knownOpenSizes(choice ?? moves);
+  const key = [component.part, component.at, slot].join();
+  const sizes = known.get(key) ?? unlessRefused(() => openSizes(moves, choice, at)) ?? [];
+  known.set(key, sizes);
+  return sizes;
 }
 
 /** The last move stays marked until the next is begun. Heaps that split, or are dropped, have no one earlier size. */

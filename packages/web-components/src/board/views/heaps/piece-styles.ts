@@ -68,7 +68,8 @@ export const pieceStyles = css`
     content: '';
   }
   .heaps [data-fate='leaving']::before {
-    background: rgb(255 255 255 / 22%);
+    border-width: 2.5px;
+    background: rgb(140 150 140 / 12%);
   }
   .heaps [data-fate='leaving'] svg {
     transform: rotate(var(--tilt, 0deg)) scale(0.84);
@@ -127,7 +128,7 @@ export const pieceStyles = css`
   .heaps .gap {
     position: absolute;
     z-index: 1;
-    inset: -35% auto -20% -22%;
+    inset: -20% auto -5% -22%;
     width: 44%;
   }
   .heaps .gap::before {

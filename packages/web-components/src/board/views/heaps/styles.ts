@@ -187,7 +187,7 @@ export const heapStyles = css`
   .heaps.rows {
     --place: min(0.85 * var(--largest), 99.5% / var(--across));
     align-items: flex-start;
-    column-gap: calc(0.7 * var(--place));
+    gap: 0.6em calc(0.7 * var(--place));
     padding-top: 0.8em;
   }
   .rows .heap,
@@ -207,6 +207,9 @@ export const heapStyles = css`
   .rows .legend,
   .rows .count {
     max-width: none;
+  }
+  .rows .legend {
+    margin-top: 0.15em;
   }
 
   .heaps-view .heaps .huge {

@@ -92,7 +92,7 @@ function amountsOf({ component, results, left }: Move, setting: Setting): HeapsM
   const counters = range(component.heaps.length)
     .slice(count)
     .map((slot) => ({ name: labelOf(component, slot, parts) ?? names[slot], value: results[slot] }));
-  const twins = () => setting.moves.within(component, pinned(results.slice(0, count)), 2);
+  const twins = (): Move[] => setting.moves.within(component, pinned(results.slice(0, count)), 2);
   const isSettled =
     counters.length === 0 || (taken.length + put.length > 0 && unlessRefused(twins)?.length === 1);
   return { kind: 'amounts', taken, put, counters: isSettled ? [] : counters };
