@@ -3,7 +3,7 @@ import type { Heaps } from '../game/position';
 import { heapNames, refuseTooManyHeaps } from '../game/ruleset';
 import { bitLength, max, range } from '../support/integers';
 import { LIMITS } from '../support/limits';
-import { spend } from '../support/work';
+import { isPauseDue, spend, type Stream } from '../support/work';
 import { written, type Entry } from './entry';
 
 const STEPS_PER_LOWERED_HEAP = 64;
@@ -45,7 +45,7 @@ function columnCounts(heaps: Heaps): number[] {
  * down, a heap that was lowered above may take either bit, and a heap not yet lowered may join by losing its bit.
  * Every way to balance the columns so far can be finished, so no branch is wasted.
  */
-function* balancingMoves(heaps: Heaps, counts: readonly number[], k: number): Generator<Heaps> {
+function* balancingMoves(heaps: Heaps, counts: readonly number[], k: number): Stream<Heaps> {
   /** The heaps that have been lowered, and their new sizes so far. */
   const lowered: { readonly place: number; size: bigint }[] = [];
   const isLowered = heaps.map(() => false);
@@ -87,6 +87,7 @@ function* balancingMoves(heaps: Heaps, counts: readonly number[], k: number): Ge
   // A depth-first search with a level for each column, on a stack of its own since there may be thousands.
   const stack = [balance(columns - 1)];
   while (stack.length > 0) {
+    if (isPauseDue(0)) yield;
     if (stack[stack.length - 1].next().done) stack.pop();
     else if (stack.length < columns) stack.push(balance(columns - 1 - stack.length));
     else if (lowered.length > 0) yield heapsLeft();

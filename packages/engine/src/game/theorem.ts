@@ -21,7 +21,8 @@ export type Reason =
 
 export interface TheoremResult {
   readonly losing: boolean;
-  readonly winningMoves: Iterable<Heaps>;
+  /** `undefined` is a pause. */
+  readonly winningMoves: Iterable<Heaps | undefined>;
   readonly reason: Reason;
   readonly grundy?: bigint;
 }

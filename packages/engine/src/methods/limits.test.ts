@@ -118,6 +118,18 @@ describe('costly arithmetic pauses', () => {
     expect(run(solve, request, 10).refusal.code).toBe('limit-time');
   });
 
+  test('a position is checked against the where line a heap at a time', () => {
+    const game = 'x -> x - 1; where not prime(x)';
+    // A square has no small factor to show that it is composite.
+    const { slices, longestTurn } = run(
+      solve,
+      { game, position: heaps(40, () => (2n ** 521n - 1n) ** 2n) },
+      4,
+    );
+    expect(slices).toBeGreaterThan(1);
+    expect(longestTurn).toBeLessThan(ONE_TEST);
+  });
+
   test('a move in a long row of coins counts for its length', () => {
     const request = {
       game: 'coins; x -> a if 0 <= a < x',

@@ -4,26 +4,40 @@ import { fixedHeaps, startOf, summandOf, usualRules, type Game, type Summand } f
 import type { Heaps, Position } from '../game/position';
 import { BeanGameError } from '../support/errors';
 import { ascending, max, withinDigits } from '../support/integers';
+import { drain, isPauseDue, type Work } from '../support/work';
 import { holds, valueOf } from '../terms/evaluate';
 import { parsePosition } from './parse-position';
+
+const STEPS_PER_TEST = 64;
 
 const refusal = (reason: Message): BeanGameError => new BeanGameError('bad-position', reason);
 
 /** Reads a position, checks that it exists in the game, and gives its canonical form. */
 export function readPosition(game: Game, input: unknown): Position {
-  const position = parseParts(game, input);
-  return position.map((heaps, part) => {
+  return drain(readingPosition(game, input));
+}
+
+/** The same, with pauses: a `where` line may be slow to test on each of many heaps. */
+export function* readingPosition(game: Game, input: unknown): Work<Position> {
+  const typed = parseParts(game, input);
+  const position: Heaps[] = [];
+  for (const [part, heaps] of typed.entries()) {
     const summand = summandOf(game, part);
     const whole = withCounters(summand, heaps);
     const due = fixedHeaps(summand) ?? whole.length;
     if (whole.length !== due) {
-      const cure = position.length > game.summands.length ? message('cure.spacedPlus') : undefined;
+      const cure = typed.length > game.summands.length ? message('cure.spacedPlus') : undefined;
       throw refusal(wrongHeaps(summand, heaps) ?? message('position.wrongHeaps', { due, heaps, cure }));
     }
-    if (summand.traits.has('restricted')) checkExists(summand, whole);
-    if (summand.traits.has('coins')) return headsInOrder(whole);
-    return summand.traits.has('any') ? orZero(nonEmpty(whole)) : whole;
-  });
+    if (summand.traits.has('restricted')) yield* checkExists(summand, whole);
+    position.push(canonical(summand, whole));
+  }
+  return position;
+}
+
+function canonical({ traits }: Summand, heaps: Heaps): Heaps {
+  if (traits.has('coins')) return headsInOrder(heaps);
+  return traits.has('any') ? orZero(nonEmpty(heaps)) : heaps;
 }
 
 /** The numbers of each part as they were typed, with none filled in or checked against the rules. */
@@ -88,7 +102,7 @@ function headsInOrder(places: Heaps): Heaps {
   return sorted;
 }
 
-function checkExists(summand: Summand, heaps: Heaps): void {
+function* checkExists(summand: Summand, heaps: Heaps): Work<void> {
   if (summand.whyImpossible) {
     const reason = summand.whyImpossible(heaps);
     if (reason) throw refusal(reason);
@@ -96,6 +110,8 @@ function checkExists(summand: Summand, heaps: Heaps): void {
   }
   const components = summand.traits.has('heapwise') ? heaps.map((heap) => [heap]) : [heaps];
   const { where, whereText } = summand.rules(components[0].length);
-  const missing = components.find((each) => !holds(where, each));
-  if (missing) throw refusal(message('position.ruledOut', { heaps: missing, where: whereText }));
+  for (const each of components) {
+    if (!holds(where, each)) throw refusal(message('position.ruledOut', { heaps: each, where: whereText }));
+    if (isPauseDue(STEPS_PER_TEST)) yield;
+  }
 }

@@ -7,7 +7,7 @@ import { formatPosition } from '../game/position';
 import { readPosition } from '../notation/read-position';
 import { ask } from '../questions/ask';
 import { drain } from '../support/work';
-import { explain } from '../teach/explain';
+import { analyse } from '../teach/explain-analysis';
 import { box, onEachHeap, solveByDefinition, text } from '../testing/oracle';
 import { anyGames, SEED } from '../testing/random-games';
 import { resultOfMatch, withMove, withoutLastMove } from './match';
@@ -95,11 +95,12 @@ describe('the computer', () => {
           const { remoteness } = truth(point);
           expect(truth(to.split(' ').map(Number)).remoteness).toBe(remoteness && remoteness - 1);
         }
-        const { outcome, move, mirror } = ask(explain, request);
+        const { outcome, move, mirror } = ask(analyse, request);
         expect(outcome).toBe(truth(point).outcome);
         const wins = truth(point).winningMoves;
         expect(wins.length > 0 ? wins : [undefined]).toContain(move && formatPosition(move));
-        if (mirror) expect(truth(mirror[0][0].map(Number)).winningMoves).toContain(formatPosition(mirror[1]));
+        if (mirror)
+          expect(truth(mirror.move[0].map(Number)).winningMoves).toContain(formatPosition(mirror.answer));
       }),
       { ...SEED, numRuns: 200 },
     );

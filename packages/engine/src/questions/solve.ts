@@ -4,7 +4,7 @@ import { formatPosition, type Position } from '../game/position';
 import { askingFor, evaluate, remotenessFrom } from '../methods/evaluate';
 import { cheapGrundy, cheapRemoteness, grundyOf } from '../methods/optional-values';
 import type { PositionInput } from '../notation/parse-position';
-import { readPosition } from '../notation/read-position';
+import { readingPosition } from '../notation/read-position';
 import type { Basis, Evaluation, Remoteness } from '../solve/evaluation';
 import { DRAW, type Outcome, type Show } from '../solve/grid';
 import { toCount, type Count } from '../support/integers';
@@ -40,7 +40,7 @@ export const SHOWS = ['outcome', 'grundy', 'remoteness'] as const;
 
 export function* solve(request: PositionRequest & SolveOptions, context: Context): Work<Solution> {
   const game = gameOf(request, context);
-  const position = readPosition(game, request.position);
+  const position = yield* inTime(readingPosition(game, request.position), context);
   const show = readWord('value to show', request.show ?? 'outcome', SHOWS);
   const whole = askingFor(game, position, show, context);
   const evaluation = yield* inTime(evaluate(game, position, whole), context);

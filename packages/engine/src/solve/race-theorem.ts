@@ -1,6 +1,7 @@
 import type { Race } from '../game/game';
 import type { Heaps } from '../game/position';
 import type { Reason, Theorem } from '../game/theorem';
+import { mapStream } from '../support/work';
 import { floorMod } from '../support/integers';
 import type { Range } from '../support/ranges';
 import { intervalTheorem } from './subtraction/interval-theorem';
@@ -22,7 +23,7 @@ function towards(goal: bigint, { evaluate, grundy }: Theorem): Theorem {
       return (
         result && {
           ...result,
-          winningMoves: mirrorAll(result.winningMoves),
+          winningMoves: mapStream(result.winningMoves, mirror),
           reason: aboutTotal(result.reason),
         }
       );

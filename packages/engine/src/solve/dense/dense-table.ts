@@ -19,8 +19,10 @@ import { CellValuer, NOT_YET, SOLVED, UNSOLVED, WAITING } from './cell-values';
 import { cellOf } from './listing';
 import { MoveLister } from './move-lister';
 
-/** One question may make the box this many times larger. */
-const MOST_GROWTH = 1000;
+/** Play that needs a box this many times larger fills little of it or never ends, and suits a hash table better. */
+const MOST_GROWTH = 64;
+/** A box this small is cheap however much it has grown. */
+const FEW_CELLS = 2 ** 18;
 
 /** At most. */
 const bytesPerCell = ({ show }: Goal): number => (show === 'outcome' ? 1 : 4);
@@ -42,6 +44,8 @@ export class DenseTable {
   private lister: MoveLister;
   private exists?: () => boolean;
   private waiting = new IntList();
+  /** The size of the largest box that a question has named. */
+  private cellsAskedFor: number;
   private readonly valuer: CellValuer;
 
   constructor(
@@ -50,6 +54,7 @@ export class DenseTable {
     private readonly goal: Goal,
   ) {
     this.sizes = padded(sizes);
+    this.cellsAskedFor = volume(sizes);
     // Two bytes hold nearly every value, and keep twice as many cells in the processor's cache.
     const CellArray = goal.show === 'outcome' ? Int8Array : Int16Array;
     this.cells = new CellArray(volume(this.sizes));
@@ -92,8 +97,8 @@ export class DenseTable {
   *solve(heaps: readonly number[], memory: number, progress?: number): Work<boolean> {
     if (this.tryToSolve(heaps) !== undefined) return true;
     this.waiting.push(indexOf(this.sizes, heaps));
-    // Play that strays this far probably never ends, and the search refuses that sooner.
-    const mostCells = Math.max(2 ** 22, MOST_GROWTH * volume(this.sizes));
+    this.cellsAskedFor = Math.max(this.cellsAskedFor, volume(heaps.map((heap) => heap + 1)));
+    const mostCells = Math.max(FEW_CELLS, MOST_GROWTH * this.cellsAskedFor);
     while (this.waiting.length > 0) {
       if (!this.unwind()) return false;
       if (this.bytes + 3 * this.waiting.bytes > memory) return false;

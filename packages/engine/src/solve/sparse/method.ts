@@ -84,15 +84,13 @@ function* solved(
   const key: CacheKey<SparseTable> = `sparse ${goal.show} ${goal.misere} ${ruleset.key}`;
   const earlier = context.cache.take(key);
   const table = earlier && earlier.bytes < context.memory / 4 ? earlier : new SparseTable(ruleset, goal);
-  try {
-    for (const heaps of positions) {
-      if (!heaps) yield;
-      else if (!(yield* table.solve(heaps, context))) return undefined;
-    }
-    return (heaps) => table.valueOf(heaps);
-  } finally {
-    context.cache.set(key, table, table.bytes);
+  for (const heaps of positions) {
+    if (!heaps) yield;
+    else if (!(yield* table.solve(heaps, context))) return undefined;
   }
+  // A table that failed is not kept, since the next method needs its memory.
+  context.cache.set(key, table, table.bytes);
+  return (heaps) => table.valueOf(heaps);
 }
 
 const STEPS_PER_CELL = 256;

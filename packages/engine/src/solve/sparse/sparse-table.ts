@@ -44,9 +44,9 @@ export class SparseTable {
   private lister: MoveLister;
   /** The heaps of every part that the moves of the last listing leave. */
   private readonly parts = new IntList();
-  private frames: Frame[] = [];
+  private readonly frames: Frame[] = [];
   /** The moves of every waiting position, as ids: see `withMoreParts`. */
-  private moves = new IntList();
+  private readonly moves = new IntList();
 
   constructor(
     private readonly ruleset: Ruleset,
@@ -71,28 +71,25 @@ export class SparseTable {
     return this.cells.items[this.ids.idOf(heaps, 0)] - SOLVED;
   }
 
-  /** Solves a position and all below it. False on meeting a cycle, or numbers or lists of moves that are too large. */
+  /**
+   * Solves a position and all below it. False on meeting a cycle, or numbers or lists of moves that are too large.
+   * Unless it ends with true, the table is spoilt.
+   */
   *solve(heaps: readonly number[], context: Context): Work<boolean> {
     if (!this.cover(heaps.map((heap) => heap + 1))) return false;
     while (!this.ids.hasRoomFor(1)) yield* this.ids.grow();
-    try {
-      let unsolved: number | undefined = this.idOf(heaps, 0);
-      if (this.cells.items[unsolved] >= SOLVED) return true;
-      for (; unsolved !== undefined; unsolved = this.finishFrames()) {
-        if (this.cells.items[unsolved] === WAITING || !this.list(unsolved)) return false;
-        while (!this.ids.hasRoomFor(this.lister.listing.reached.length)) yield* this.ids.grow();
-        this.open(unsolved);
-        if (!isPauseDue(this.lister.listing.steps + STEPS_PER_HEAP * this.parts.length)) continue;
-        // A list doubles when it grows, and for a moment both copies are held.
-        if (2 * this.bytes > context.memory) throw outOfMemory(context);
-        yield;
-      }
-      return true;
-    } finally {
-      for (const { id } of this.frames) this.cells.items[id] = UNSOLVED;
-      this.frames = [];
-      this.moves.length = 0;
+    let unsolved: number | undefined = this.idOf(heaps, 0);
+    if (this.cells.items[unsolved] >= SOLVED) return true;
+    for (; unsolved !== undefined; unsolved = this.finishFrames()) {
+      if (this.cells.items[unsolved] === WAITING || !this.list(unsolved)) return false;
+      while (!this.ids.hasRoomFor(this.lister.listing.reached.length)) yield* this.ids.grow();
+      this.open(unsolved);
+      if (!isPauseDue(this.lister.listing.steps + STEPS_PER_HEAP * this.parts.length)) continue;
+      // A list doubles when it grows, and its old copy stays until it is collected.
+      if (3 * this.bytes > context.memory) throw outOfMemory(context);
+      yield;
     }
+    return true;
   }
 
   private idOf(heaps: ArrayLike<number>, offset: number): number {
