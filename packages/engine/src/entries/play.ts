@@ -26,4 +26,11 @@ export {
 } from '../play/picking/gestures';
 export { OPPONENTS, readSkill, reply, type ReplyNote, type ReplyRequest } from '../play/reply';
 export type { Mover, PlayerName, Seating } from '../play/seating';
+export { bitesAt, cornerOf, hasRows, onlyShrinks, tapBar, type BarSquare } from '../play/tapping/bites';
+export { fitsGrid, moveToSquare, tapGrid } from '../play/tapping/grid';
+export { hasSlabs, seamOf, seamsOf, type Seam } from '../play/tapping/seams';
+export { reachOf, squareKind, type FinderAt, type SquareKind } from '../play/tapping/squares';
+export { isListable, isPass, numbersAfter, passesOf, type Tap } from '../play/tapping/tap';
+export { fitsTrack, slideOf, slidesOf, tapTrack, type Slide } from '../play/tapping/track';
+export { fitsCoins, placesTurned, tapCoin } from '../play/tapping/turns';
 export { moveTo } from '../play/typed-move';

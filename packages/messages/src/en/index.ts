@@ -15,6 +15,7 @@ import { rules } from './rules';
 import { solve } from './solve';
 import { syntax } from './syntax';
 import { table } from './table';
+import { views } from './views';
 import { worker } from './worker';
 
 /** English, which sets the ids and the values that every language has. */
@@ -36,5 +37,6 @@ export const en = {
   ...solve,
   ...syntax,
   ...table,
+  ...views,
   ...worker,
 };
