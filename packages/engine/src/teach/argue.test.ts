@@ -85,6 +85,22 @@ describe('an argument from typed rules', () => {
     expect(idsOf(steps[1].blocks)).not.toContain('argument.oneNumberChanges');
   });
 
+  test.each([false, true])('gives a wide range of takes the argument of its theorem, misère %s', (misere) => {
+    const { steps } = ask(argue, { game: 'x -> x - n if 300 <= n <= 7000', misere });
+    const quantity = formula(misere ? '(x - 300) mod 7300' : 'x mod 7300');
+    expect(said(steps[1].blocks, 'argument.band')).toEqual([{ quantity, low: 0n, high: 299n }]);
+    expect(said(steps[2].blocks, 'argument.takeRemainder')).toEqual([{ quantity, least: 300n, most: 7000n }]);
+  });
+
+  test.each([
+    ['subtraction(1..3)', 'grundy = x mod 4'],
+    ['kayles', 'x = 0'],
+  ])('of %s by Grundy values gives the reason of its proof', (game, claim) => {
+    const { steps, closing } = ask(argue, { game, claim, heaps: 1 });
+    expect(steps).toEqual([]);
+    expect(said(closing, 'argument.reason')).toEqual([{ reason: prove(game, claim, { heaps: 1 }).reason }]);
+  });
+
   test('is given only for what is proved', () => {
     expect(ask(argue, { game: BEAN, claim: 'x = y' })).toBeNull();
     expect(ask(argue, { game: BEAN, claim: BAND, strategy: '(x, y) -> (0, 0)' })).toBeNull();

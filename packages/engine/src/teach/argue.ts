@@ -5,19 +5,20 @@ import { readPosition } from '../notation/read-position';
 import { readRules } from '../notation/read-rules';
 import { formatTerm } from '../proof/arguments/format-terms';
 import { reasoningFor, strategyOfClaim } from '../proof/arguments/reasoning';
-import { reasonFor } from '../proof/reasons';
+import { wideRangeOf } from '../proof/range-theorem';
 import { subjectOf } from '../questions/claim-request';
 import { discover } from '../questions/discover';
 import { gameOf } from '../questions/game-request';
-import { proveWithEvidence, type ProveRequest } from '../questions/prove';
+import { prove, proveWithEvidence, type ProveRequest } from '../questions/prove';
 import type { PositionRequest } from '../questions/solve';
 import { BeanGameError } from '../support/errors';
 import { until, withDeadline, type Context, type Work } from '../support/work';
 import { explain, type Explanation } from './explain';
 import { shownSpelling, stepsOf } from './explain-argument';
 import { formula, type Argument } from './explain-argument-blocks';
-import { sentence, type Block } from './explain-blocks';
+import { sentence } from './explain-blocks';
 import { workedCase } from './explain-case';
+import { stepsForRange } from './explain-range';
 
 /** Without a claim, the losing positions are discovered first. */
 export type ArgueRequest = Omit<ProveRequest, 'claim'> & { readonly claim?: string };
@@ -33,23 +34,19 @@ export function* argue(request: ArgueRequest, context: Context): Work<Argument |
 }
 
 function* argueClaim(request: ProveRequest, context: Context): Work<Argument | null> {
-  const { game, claim, status, evidence } = yield* proveWithEvidence(request, context);
-  if (status !== 'proved') return null;
   const { fixedArity, condition } = subjectOf(request, context);
-  const isAboutValues = readClaim(claim, fixedArity.ruleset.heaps).about === 'grundy';
-  const opening = [
-    sentence(isAboutValues ? 'argument.grundyClaim' : 'argument.claim', { claim: formula(claim) }),
-  ];
-  if (isAboutValues || evidence.tag !== 'induction') {
-    const closing: Block[] = [{ tag: 'sentence', message: reasonFor(evidence, 'shown') }];
-    return { game, claim, strategy: null, opening, steps: [], closing };
-  }
+  const { heaps, splits } = fixedArity.ruleset;
+  const isAboutValues = readClaim(request.claim, heaps).about === 'grundy';
+  if (isAboutValues || splits) return yield* argueByValues(request, isAboutValues, context);
+  const { game, claim, evidence } = yield* proveWithEvidence(request, context);
+  if (evidence.tag !== 'induction') return null;
+  const opening = [sentence('argument.claim', { claim: formula(claim) }), sentence('argument.terms')];
+  const wide = condition && request.strategy === undefined ? wideRangeOf(fixedArity) : undefined;
   const seeking = withDeadline(context, context.seekSeconds);
   const reasoning =
     condition && (yield* until(reasoningFor(fixedArity, condition, context), seeking.expired));
   const given =
     request.strategy === undefined ? undefined : readRules(request.strategy, 'strategy').ruleset.statements;
-  opening.push(sentence('argument.terms'));
   const { names = [], named } = reasoning ? shownSpelling(reasoning.proved) : {};
   if (named) {
     const total = formula(formatTerm(named.total, { names }));
@@ -60,9 +57,24 @@ function* argueClaim(request: ProveRequest, context: Context): Work<Argument | n
     claim,
     strategy: given?.join('; ') ?? reasoning?.strategy?.text ?? null,
     opening,
-    steps: stepsOf(evidence, reasoning, given),
+    steps: wide ? stepsForRange(wide, heaps[0], evidence.misere) : stepsOf(evidence, reasoning, given),
     closing: [sentence(evidence.misere ? 'argument.conclusionMisere' : 'argument.conclusion')],
   };
+}
+
+/** A proof by Grundy values has no three steps, and its reason says what it rests on. */
+function* argueByValues(
+  request: ProveRequest,
+  isAboutValues: boolean,
+  context: Context,
+): Work<Argument | null> {
+  const { game, claim, status, reason } = yield* prove(request, context);
+  if (status !== 'proved') return null;
+  const opening = [
+    sentence(isAboutValues ? 'argument.grundyClaim' : 'argument.claim', { claim: formula(claim) }),
+  ];
+  const closing = [sentence('explain.grundy'), sentence('argument.reason', { reason })];
+  return { game, claim, strategy: null, opening, steps: [], closing };
 }
 
 /** The case of a proved claim's argument that applies to one position. Where there is none, the position's own explanation. */

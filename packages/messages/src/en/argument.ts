@@ -24,6 +24,7 @@ export const argument = {
   'argument.claim': ({ claim }: { claim: string }) =>
     `The player to move loses, against best play, exactly when ${claim}.`,
   'argument.grundyClaim': ({ claim }: { claim: string }) => `At every position, ${claim}.`,
+  'argument.reason': ({ reason }: { reason: string }) => reason,
   'argument.terms': () => 'Call those positions claimed.',
   'argument.name': ({ name, total }: { name: string; total: string }) => `Write ${name} for ${total}.`,
   'argument.noFormula': ({ states }: { states: number | null }) =>
@@ -82,6 +83,14 @@ export const argument = {
     'No short strategy was found, so a machine searched all the other positions for one that lacks such a move, and there is none.',
   'argument.takesFit': () => 'Each take fits, since a heap is at least as large as its remainder.',
   'argument.takesFitIfAny': () => 'Each take fits wherever the heap has a move at all.',
+  'argument.takeRemainder': ({ quantity, least, most }: { quantity: string; least: bigint; most: bigint }) =>
+    sentences(
+      `There ${quantity} is at least ${least}. Take that many, which brings it to 0.`,
+      least > 1n
+        ? `If it is more than ${most}, take ${most} instead, which brings it below ${least}.`
+        : undefined,
+      'The take fits, since a heap is at least as large as that remainder.',
+    ),
   'argument.balance': ({ areHeaps }: { areHeaps: boolean }) =>
     `Find the highest odd column, and a ${areHeaps ? 'heap' : 'number'} with a 1 in it. Flip its digit in every odd column, which makes it the xor of the others, and every column even. The highest digit that changes goes from 1 to 0, so it gets smaller, and a move can do that.`,
   'argument.intoBand': (

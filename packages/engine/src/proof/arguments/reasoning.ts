@@ -5,6 +5,7 @@ import type { CacheKey } from '../../support/cache';
 import { attempt, SLICE, type Context, type Work } from '../../support/work';
 import { join, not, substituteIn, variable, type Condition, type LinearTerm } from '../../terms/terms';
 import type { FixedArityGame } from '../fixed-arity-game';
+import { wideRangeOf } from '../range-theorem';
 import { bytesOfAutomata } from '../relations';
 import { bandOf, type Band } from './band';
 import { brokenParts } from './broken-parts';
@@ -44,14 +45,17 @@ export function* strategyOfClaim(
   claim: Condition,
   { cache, memory }: Context,
 ): Work<StrategyOfClaim | undefined> {
-  const key: CacheKey<StrategyOfClaim> = `strategy ${game.misere} ${memory} ${game.ruleset.key} ${claim.key}`;
+  if (wideRangeOf(game)) return undefined;
+  // A failure is kept too: the search is bounded by steps, so it would only fail again.
+  const key: CacheKey<{ found?: StrategyOfClaim }> =
+    `strategy ${game.misere} ${memory} ${game.ruleset.key} ${claim.key}`;
   const known = cache.get(key);
-  if (known) return known;
+  if (known) return known.found;
   const proved = yield* attempt(provedClaim(game, claim, memory), STEPS_FOR_PROOF);
-  if (!proved) return undefined;
-  const strategy = yield* deriveStrategy(proved);
-  const relations = [...proved.moves, ...proved.entering];
-  return cache.set(key, { proved, strategy }, bytesOfAutomata(relations.map(({ pairs }) => pairs)));
+  const found = proved && { proved, strategy: yield* deriveStrategy(proved) };
+  const relations = proved ? [...proved.moves, ...proved.entering] : [];
+  cache.set(key, { found }, bytesOfAutomata(relations.map(({ pairs }) => pairs)));
+  return found;
 }
 
 export function* reasoningFor(
