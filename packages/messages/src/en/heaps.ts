@@ -75,7 +75,7 @@ function inWords(move: HeapsMove, verbs: Verbs, namesHeaps: boolean): string {
   const isEven = taken.length === 2 && taken[0].amount === taken[1].amount;
   const isPair = taken[0]?.heap.kind === 'left';
   const clauses = [];
-  if (isEven && (isPair || !namesHeaps)) clauses.push(`${verbs.take} ${number(taken[0].amount)} from each`);
+  if (isEven && isPair) clauses.push(`${verbs.take} ${number(taken[0].amount)} from each`);
   else if (taken.length > 0) clauses.push(`${verbs.take} ${amounts(taken, 'from', namesHeaps)}`);
   if (put.length > 0) clauses.push(`put ${amounts(put, 'on', namesHeaps)}`);
   for (const { name, value } of counters) clauses.push(`${verbs.set} ${name} to ${number(value)}`);

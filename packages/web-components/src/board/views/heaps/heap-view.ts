@@ -100,12 +100,13 @@ function emptyPlaceView(place: number, { at, part, marks, scene, actions }: Heap
   const size = BigInt(place + 1);
   const fate = fateOfPlace(size, marks);
   if (!fate) return html`<i></i>`;
-  // A second tap on the place that was picked releases it.
-  const put = (): void =>
+  // A tap fills the heap at least as far as this place. A second tap there releases it.
+  const filled = marks.open.find((each) => each >= size);
+  const put = (to: bigint): void =>
     actions.choose((choice) =>
-      setSize(scene.moves, choice, at, choice?.sizes[at.slot] === size ? marks.size : size),
+      setSize(scene.moves, choice, at, choice?.sizes[at.slot] === to ? marks.size : to),
     );
-  return html`<i data-fate=${fate} @click=${marks.open.includes(size) ? put : nothing}
+  return html`<i data-fate=${fate} @click=${filled === undefined ? nothing : () => put(filled)}
     >${PIECE_PICTURES[part.piece]}</i
   >`;
 }
@@ -115,7 +116,7 @@ function fateOfPlace(
   { after = 0n, hovered = 0n, before = 0n, open }: HeapMarks,
 ): string | undefined {
   if (size <= after) return 'arriving';
-  if (size <= hovered || open.includes(size)) return 'open';
+  if (size <= hovered || open.some((each) => each >= size)) return 'open';
   return size <= before ? 'gone' : undefined;
 }
 
