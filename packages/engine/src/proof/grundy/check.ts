@@ -21,7 +21,7 @@ import { valueOf } from '../../terms/evaluate';
 import { constant, equal, join, not, variable, type LinearTerm } from '../../terms/terms';
 import { isUnderstood, type FixedArityGame } from '../fixed-arity-game';
 import { isByTotal } from '../induction';
-import { wideRangeOf, wrongValue } from '../range-theorem';
+import { wideRangeOf, wrongValue, type WideRange } from '../range-theorem';
 import { reasonFor } from '../reasons';
 import { LARGE_TABLES, SMALL_TABLES, TableCheck, type Effort } from '../table-check';
 import { weighted } from '../termination';
@@ -62,16 +62,18 @@ export function* checkGrundy(
 }
 
 function* byAutomata(game: FixedArityGame, formula: LinearTerm, context: Context): Work<GrundyVerdict> {
-  const { memory } = context;
   const wide = wideRangeOf(game);
-  if (wide) {
-    const heap = yield* wrongValue(wide, formula, memory);
-    if (heap === undefined) return { status: 'proved' };
-    return { status: 'refuted', heaps: [heap], value: (heap % wide.period) / wide.least };
-  }
+  const byTheorem = wide && (yield* attempt(byRangeTheorem(wide, formula, context.memory)));
+  if (byTheorem) return byTheorem;
   // A split reads the formula once for each part, which an odd formula can make far too large.
   const compared = game.ruleset.splits ? yield* attempt(byComparison(game, formula, context)) : undefined;
   return compared ?? (yield* inEitherBase((base) => byInduction(game, formula, context, base)));
+}
+
+function* byRangeTheorem(wide: WideRange, formula: LinearTerm, memory: number): Work<GrundyVerdict> {
+  const heap = yield* wrongValue(wide, formula, memory);
+  if (heap === undefined) return { status: 'proved' };
+  return { status: 'refuted', heaps: [heap], value: (heap % wide.period) / wide.least };
 }
 
 /** Compares a formula with the true values, if they can be discovered. */
