@@ -1,7 +1,7 @@
 import { say } from '@bean-game/messages';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { discover, prove, solve } from '..';
+import { discover, period, prove, solve } from '..';
 import { readClaim } from '../notation/read-claim';
 import { range } from '../support/integers';
 import { valueOf } from '../terms/evaluate';
@@ -154,6 +154,13 @@ describe('Grundy formulas', () => {
   test('one proves the losing heaps of a game that splits and has no period', () => {
     expect(prove(LASKER, 'x = 0', PATIENT).status).toBe('proved');
     expect(prove(LASKER, 'x <= 1', PATIENT).counterexample).toBe('1');
+  });
+
+  test('a search for a period points to one where the values rise', () => {
+    const pointer = { status: 'unknown', reason: say('patterns.risesSteadily') };
+    expect(period('x -> x - n if n != 1', PATIENT)).toMatchObject(pointer);
+    expect(period(LASKER, { limit: 50, ...PATIENT })).toMatchObject({ ...pointer, checked: 50 });
+    expect(period('x -> x - 2^n if n >= 0', { memory: 1, ...PATIENT }).reason).not.toBe(pointer.reason);
   });
 
   test('a refutation gives the true value', () => {

@@ -1,5 +1,7 @@
-import { message, render } from '@bean-game/messages';
+import { message, render, type Message } from '@bean-game/messages';
 import { findPeriod, tabulate } from '../methods/evaluate';
+import { fixedArityGame } from '../methods/fixed-arity';
+import { risesSteadily } from '../proof/grundy/rising';
 import type { PeriodFinding, PeriodProblem } from '../solve/method';
 import { periodProblem } from '../solve/problems';
 import { BeanGameError } from '../support/errors';
@@ -33,8 +35,10 @@ export function* period(request: GameRequest & PeriodOptions, context: Context):
   const limit = request.limit === undefined ? Infinity : readCount('limit', request.limit);
   const problem = periodProblem(game.summands[0].rules(1), game.misere, limit);
   const seeking = withDeadline(context, context.seekSeconds);
-  const { proved, checked, reason } =
-    (yield* findPeriod(problem, seeking)) ?? (yield* noPeriod(problem, seeking));
+  const rises = yield* risesSteadily(fixedArityGame(game, [1], context), seeking);
+  const found = rises ? undefined : yield* findPeriod(problem, seeking);
+  const excuse = message(rises ? 'patterns.risesSteadily' : 'period.noMethod');
+  const { proved, checked, reason } = found ?? (yield* noPeriod(problem, excuse, seeking));
   return {
     game: game.text,
     status: proved ? 'proved' : 'unknown',
@@ -46,8 +50,11 @@ export function* period(request: GameRequest & PeriodOptions, context: Context):
 }
 
 /** Whoever gives a limit expects that many heaps to be solved, with a period or without. */
-function* noPeriod({ ruleset, goal, limit }: PeriodProblem, context: Context): Work<PeriodFinding> {
-  const reason = message('period.noMethod');
+function* noPeriod(
+  { ruleset, goal, limit }: PeriodProblem,
+  reason: Message,
+  context: Context,
+): Work<PeriodFinding> {
   if (limit === Infinity) return { checked: 0, reason };
   const grid = yield* attempt(until(tabulate(ruleset, [limit], goal, context), context.expired));
   return { checked: grid ? limit : 0, reason };

@@ -44,8 +44,8 @@ export const patterns = {
     `The claim gives ${plainPosition(position)} ${claimed === undefined ? 'no value' : `the value ${claimed}`}, but its Grundy value is ${value}: the least number that no move reaches.`,
   'patterns.byGrundyFormula': ({ formula }: { formula: string }) =>
     `The Grundy values are proved to be ${formula}. The claim holds exactly where that is 0.`,
-  'patterns.formulaInsteadOfPeriod': ({ reason }: { reason: string }) =>
-    `${reason} But the Grundy values have a proved formula: ask "discover" to show "grundy".`,
+  'patterns.risesSteadily': () =>
+    'No period was found: the Grundy values rise steadily. They have a proved formula, which "discover" gives when it is asked to show "grundy".',
   'patterns.withGrundy': ({ reason, isFound }: { reason: string; isFound: boolean }) =>
     `${reason} ${isFound ? 'The formula for the Grundy values is proved for every position.' : 'No formula for the Grundy values was found.'}`,
   'patterns.grundyHasNoStrategy': () =>
