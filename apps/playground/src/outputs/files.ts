@@ -38,7 +38,10 @@ export function fileName({ title }: Sheet): string {
 
 /** A Unicode escape means the same letter in a string, a pattern or a name, and hides the tag from the HTML parser. */
 function inlineScript(code: string): string {
-  const hidden = code.replace(/(?<=<\/?)s(?=cript)/gi, (s) => (s === 's' ? '\\u0073' : '\\u0053'));
+  const hidden = code.replace(
+    /(<\/?)(s)(?=cript)/gi,
+    (_, opening, s) => opening + (s === 's' ? '\\u0073' : '\\u0053'),
+  );
   return `<script>${hidden}</script>`;
 }
 

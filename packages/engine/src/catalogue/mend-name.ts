@@ -29,8 +29,8 @@ export const NAME_MENDERS: readonly Mender[] = [
 
   // remove up to three stones
   rewrite(/^(?:remove|subtract|take away)\b/, 'take'),
-  rewrite(pattern`(?<=^take\b.*)\s+${PIECES}$`, ''),
-  rewrite(/(?<=^take\b.*)\b([a-z]+)\b/, ([word]) => {
+  rewrite({ after: /^take\b.*/, find: pattern`\s+${PIECES}$` }, ''),
+  rewrite({ after: /^take\b.*/, find: /\b([a-z]+)\b/ }, ([word]) => {
     const number = SMALL_NUMBERS.indexOf(word.toLowerCase());
     return number < 0 ? undefined : String(number);
   }),
@@ -39,11 +39,18 @@ export const NAME_MENDERS: readonly Mender[] = [
 
   // subtraction(1-3), subtraction(1 to 3) and subtraction(1 3 4)
   rewrite(
-    /(?<=^(?:subtraction|take|all-but)\b[^>]*)(?<![\w^*])(\d+)\s*(?:-|to(?=.*\)))\s*(\d+)(?![\w^*])/,
+    {
+      after: /^(?:subtraction|take|all-but)\b[^>]*/,
+      notAfter: /[\w^*]/,
+      find: /(\d+)\s*(?:-|to(?=.*\)))\s*(\d+)(?![\w^*])/,
+    },
     ([from, to]) => (BigInt(from) < BigInt(to) ? `${from}..${to}` : undefined),
   ),
   rewrite(
-    /(?<=^(?:subtraction|take|all-but)\b[^>]*\d)(?:\s+|\s*,?\s*(?:or(?=.*\))|and)\s+)(?=[1-9]\d?\b)/,
+    {
+      after: /^(?:subtraction|take|all-but)\b[^>]*\d/,
+      find: /(?:\s+|\s*,?\s*(?:or(?=.*\))|and)\s+)(?=[1-9]\d?\b)/,
+    },
     ', ',
   ),
 

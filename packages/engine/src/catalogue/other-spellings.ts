@@ -25,9 +25,9 @@ export function otherSpelling(written: string, typed: string): { name: string; l
 
 /** `take 1 to 3 or 5` as `take 1 .. 3 ,  5`, and `octal("0.07")` without its quotes. No offset moves. */
 export function withPlainParameters(written: string): string {
-  if (!TAKE.test(written)) return written.replace(/(?<=\(\s*)(["'])(.*)\1(?=\s*\)$)/, ' $2 ');
+  if (!TAKE.test(written)) return written.replace(/(\(\s*)(["'])(.*)\2(?=\s*\)$)/, '$1 $3 ');
   return written
     .replace(/\bto\b/gi, '..')
-    .replace(/(?<=,\s*)or\b/gi, blank)
+    .replace(/(,\s*)(or)\b/gi, (_, comma, or) => comma + blank(or))
     .replace(/\bor\b/gi, ', ');
 }

@@ -12,7 +12,9 @@ import { writtenGame } from './written-game';
 const MENDERS = [...NAME_MENDERS, ...RULE_MENDERS];
 const ARROW = /[-=]>/;
 const SQUARE_BRACKETS = /\[[^[\]]*\]/g;
-const MISERE = /\(\s*mis[eèé]re\s*\)|(?<!\p{L})mis[eèé]re(?!\p{L})/giu;
+/** A word, with its round brackets if it is alone in them. */
+const WORD = /\(\s*\p{L}+\s*\)|\p{L}+/gu;
+const MISERE = /^\(?\s*mis[eèé]re\s*\)?$/iu;
 
 /** Reads a game from rules, or from a sum of names and of rules in square brackets, such as `[x -> x - 2n] + nim`. */
 export function readGame(text: string, misereFlag = false): Game {
@@ -28,7 +30,7 @@ function readAsWritten(text: string, misereFlag: boolean): Game {
     const { ruleset, misere } = readRulesIn(source);
     return gameOfSummands([writtenGame(ruleset)], misereFlag || misere);
   }
-  const withoutMisere = outline.replace(MISERE, blank);
+  const withoutMisere = outline.replace(WORD, (word) => (MISERE.test(word) ? blank(word) : word));
   const names: Source = { ...source, text: withoutMisere.replace(/[;\n]/g, ' ') };
   const spans = summandSpans(names.text);
   const summands = spans.map((span) => readBracketedRules(source, names.text, span) ?? readName(names, span));

@@ -4,7 +4,7 @@ import { BeanGameError } from '../support/errors';
 import { cappedPower, total, withinDigits } from '../support/integers';
 import { LIMITS } from '../support/limits';
 import { NUMBER_PATTERN, parseNumber } from './number';
-import { isSpreadsheetError, separateHeaps, WORD } from './separate-heaps';
+import { isSpreadsheetError, separateHeaps, WORD, type Found } from './separate-heaps';
 import { failure, placed, readSource, unquote, type Source } from './source';
 
 /** Text such as `19 20`, or the heaps as numbers or bigints. */
@@ -23,13 +23,25 @@ export function parsePosition(input: unknown, heapCount: HeapCount): Position {
   const source = withoutOuterQuotes(readSource(typeof input === 'string' ? input : ''));
   let start = 0;
   let heaps = 0;
-  return source.text.split(/(?<=\s)\+(?=\s)/).map((text, part) => {
+  return splitIntoParts(source.text).map((text, part) => {
     const read = parsePart(source, start, text, heapCount(part));
     start += text.length + 1;
     heaps += read.length;
     refuseTooMany(heaps);
     return read;
   });
+}
+
+/** Cuts a position at each plus sign that has space on both sides. The spaces stay. */
+export function splitIntoParts(text: string): string[] {
+  const parts: string[] = [];
+  let start = 0;
+  for (const { index } of text.matchAll(/\s\+(?=\s)/g)) {
+    const plus = index + 1;
+    parts.push(text.slice(start, plus));
+    start = plus + 1;
+  }
+  return [...parts, text.slice(start)];
 }
 
 function refuseTooMany(heaps: number): void {
@@ -59,9 +71,9 @@ function withoutOuterQuotes(source: Source): Source {
 }
 
 function parsePart(source: Source, start: number, written: string, due: number | undefined): Heaps {
-  const refuse = (match: RegExpExecArray, reason: Message): never => {
-    const at = start + match.index;
-    throw failure(source, source.span(at, at + match[0].length), 'ambiguous', reason);
+  const refuse = (found: Found, reason: Message): never => {
+    const at = start + found.index;
+    throw failure(source, source.span(at, at + found.written.length), 'ambiguous', reason);
   };
   return parseWords(source, start, separateHeaps(written, due, refuse));
 }
@@ -107,7 +119,7 @@ function parseHeap(word: string): bigint {
     return text.startsWith('-') ? -size : size;
   };
   // Cut before each sign, but not in 1e+3.
-  const terms = word.replaceAll('**', '^').split(/(?<!e)(?=[+-])/i);
+  const terms = word.replaceAll('**', '^').match(/(?:[+-]|^)(?:e[+-]|[^+-])*/gi) ?? [];
   const heap = total(terms.map(signed));
   if (heap < 0n) throw new BeanGameError('bad-position', message('position.negative', { written: word }));
   return withinDigits(heap);

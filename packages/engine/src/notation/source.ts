@@ -13,8 +13,8 @@ export interface Source {
 
 /** It stays in the text only where it may group thousands, as in 1 500. */
 const NO_BREAK_SPACE = '\u202f';
-const NOT_IN_A_NUMBER = /(?<!\d)\u202f|\u202f(?!\d{3}(?!\d))/g;
-const SPACED_THOUSANDS = /(?<![\w.])\d{1,3}(?:\u202f\d{3})+/g;
+const IN_A_NUMBER_OR_NOT = /(\d\u202f)(?=\d{3}(?!\d))|\u202f/g;
+const SPACED_THOUSANDS = /(^|[^\w.])(\d{1,3}(?:\u202f\d{3})+)/g;
 
 const MEANINGS: readonly (readonly [string, string])[] = [
   // U+F0E0 and U+F0E8 are the Wingdings arrows that Word puts in place of "-->" and "==>".
@@ -120,7 +120,7 @@ export function readSource(original: string): Source {
     const first = origin(start).start;
     return { start: first, end: end > start ? origin(end - 1).end : first };
   };
-  return { original, text: text.replace(NOT_IN_A_NUMBER, ' '), span };
+  return { original, text: text.replace(IN_A_NUMBER_OR_NOT, (_, inNumber) => inNumber ?? ' '), span };
 }
 
 /** What a text in the notation is for. */
@@ -138,7 +138,7 @@ export function readNotation(original: unknown, kind: TextKind): Source {
   const source = readSource(original);
   const text = unquote(source.text)
     .replace(/#.*|^```.*/gm, blank)
-    .replace(SPACED_THOUSANDS, (number) => number.replaceAll(NO_BREAK_SPACE, '_'))
+    .replace(SPACED_THOUSANDS, (_, before, number) => before + number.replaceAll(NO_BREAK_SPACE, '_'))
     .replaceAll(NO_BREAK_SPACE, ' ');
   return { ...source, text };
 }

@@ -15,7 +15,7 @@ export const CLAIM_MENDERS: readonly Mender[] = [
   ),
   rewrite(/^(?:g|sg|grundy)\s*\([\w\s,]+\)\s*=(?=[^=<>]*$)/, 'grundy ='),
   rewrite(/=>(?=\s*\w+\s*(?:$|and|or))/, '>='),
-  rewrite(/(?<!\bin\s*)\[([^[\],]*)\]/, '($1)'),
+  rewrite({ notAfter: /\bin\s*/, find: /\[([^[\],]*)\]/ }, '($1)'),
   ...CONDITIONS,
 
   // x = 4k + 1

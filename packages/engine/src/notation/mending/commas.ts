@@ -17,7 +17,7 @@ import { allOf, namesIn, splitOutsideBrackets } from './mender';
 
 const POINTS = 4096;
 const MOST_NAMES = 4;
-const EQUATION = /(?<![<>!])=|\bin\b|≡/i;
+const EQUATION = /(?:^|[^<>!])=|\bin\b|≡/i;
 
 /** In a guard the conditions restrict one move, and in a claim they may list cases. */
 export function joinConditions(list: string, place: 'guard' | 'claim'): string | undefined {

@@ -12,8 +12,14 @@ import {
   TERM,
   type Mender,
 } from './mender';
+import type { Search } from './search';
 
-const SUBJECT = pattern`${START}(${TERM})`;
+/** A pattern that is found only where a comparison may start. */
+function atStart(text: TemplateStringsArray, ...pieces: readonly RegExp[]): Search {
+  return { after: START, find: pattern(text, ...pieces) };
+}
+
+const SUBJECT = pattern`(${TERM})`;
 const EQUALS = /==?|!=/;
 const IS = /\s+(?:is\s+)?(not\s+)?(?:an?\s+)?/;
 const MODULUS = /\s*(?:\(\s*mod\s*(\w+)\s*\)|\bmod\s+(\w+))/;
@@ -64,61 +70,65 @@ function listOfValues([subject, sign, list]: readonly string[]): string | undefi
 
 export const CONDITIONS: readonly Mender[] = [
   // {1, 2, ..., 5}, {1-3} and {1 to 3}
-  rewrite(/(?<![\w.]|\d,\s*)(\d+(?:\s*,\s*\d+)*)\s*,\s*\.{2,3}\s*,?\s*(?=\w)/, ([list]) => {
-    const numbers = list.split(',').map(BigInt);
-    return numbers.every((number, i) => number === numbers[0] + BigInt(i)) ? `${numbers[0]}..` : undefined;
-  }),
-  rewrite(/(?<=(?:\{|\{[^{}()]*,|\bin)\s*)(\d+)\s*(?:-|to)\s*(\d+)(?=\s*(?:$|[,}]))/, ([from, to]) =>
-    BigInt(from) < BigInt(to) ? `${from}..${to}` : undefined,
+  rewrite(
+    { notAfter: /[\w.]|\d,\s*/, find: /(\d+(?:\s*,\s*\d+)*)\s*,\s*\.{2,3}\s*,?\s*(?=\w)/ },
+    ([list]) => {
+      const numbers = list.split(',').map(BigInt);
+      return numbers.every((number, i) => number === numbers[0] + BigInt(i)) ? `${numbers[0]}..` : undefined;
+    },
   ),
-  rewrite(pattern`${START}(${NAME})\s*=\s*(\d+)-(\d+)${END}`, ([name, from, to]) =>
+  rewrite(
+    { after: /(?:\{|\{[^{}()]*,|\bin)\s*/, find: /(\d+)\s*(?:-|to)\s*(\d+)(?=\s*(?:$|[,}]))/ },
+    ([from, to]) => (BigInt(from) < BigInt(to) ? `${from}..${to}` : undefined),
+  ),
+  rewrite(atStart`(${NAME})\s*=\s*(\d+)-(\d+)${END}`, ([name, from, to]) =>
     BigInt(from) < BigInt(to) ? `${name} in {${from}..${to}}` : undefined,
   ),
   rewrite(/\{\s*(\d+(?: +[1-9]\d?)+)\s*\}/, ([list]) => `{${list.split(/ +/).join(', ')}}`),
 
   // n in [1, 2, 3], n = {1, 3} and n in 1..3. A pair in brackets may be an interval.
   rewrite(/\bin\s*[[(]([^()[\]]*(?:\.\.|,[^()[\]]*,)[^()[\]]*)[\])]/, 'in {$1}'),
-  rewrite(/(?<![!<>=])==?\s*(?=\{)/, ' in '),
-  rewrite(pattern`(?:\bin|(?<![!<>=])=)\s*(\w+\s*\.{2,3}\s*${TERM})${END}`, ' in {$1}'),
+  rewrite({ notAfter: /[!<>=]/, find: /==?\s*(?=\{)/ }, ' in '),
+  rewrite({ notAfter: /[!<>=]/, find: pattern`(?:\bin|=)\s*(\w+\s*\.{2,3}\s*${TERM})${END}` }, ' in {$1}'),
   rewrite(pattern`\bin\s+(\d+(?:${BETWEEN}\d+)+)${END}`, ([list]) => {
     return `in {${splitOutsideBrackets(list, BETWEEN).join(', ')}}`;
   }),
-  rewrite(pattern`${SUBJECT}\s+(?:is\s+)?between\s+(${TERM})\s+and\s+(${TERM})${END}`, '$2 <= $1 <= $3'),
+  rewrite(atStart`${SUBJECT}\s+(?:is\s+)?between\s+(${TERM})\s+and\s+(${TERM})${END}`, '$2 <= $1 <= $3'),
   rewrite(
-    pattern`${SUBJECT}(?:\s+(?:is\s+)?from\s|\s*=)\s*(${TERM})\s+to\s+(${TERM})${END}`,
+    atStart`${SUBJECT}(?:\s+(?:is\s+)?from\s|\s*=)\s*(${TERM})\s+to\s+(${TERM})${END}`,
     '$2 <= $1 <= $3',
   ),
   rewrite(pattern`\s+(?:is\s+)?(${ORDER})\s+`, ([words]) => ` ${ORDERS[words.toLowerCase()]} `),
 
   // n > 1 and < 5
-  rewrite(pattern`${START}(${NAME})(\s*(?:[<>!]=?|is\b)[^,;()]*?\band\s+)(?=[<>]|!=)`, '$1$2$1 '),
+  rewrite(atStart`(${NAME})(\s*(?:[<>!]=?|is\b)[^,;()]*?\band\s+)(?=[<>]|!=)`, '$1$2$1 '),
 
   // x and y are even, x or y = 0
   rewrite(
-    pattern`${START}(?:both\s+)?(${NAME})\s*(,|\band\b|\bor\b)\s*(${NAME})\s*(?:\b(?:are|is)\b\s*)?(?:both\s+)?(\beven|\bodd|(?:[<>]=?|=)\s*\d+)(?!\s*,)${END}`,
+    atStart`(?:both\s+)?(${NAME})\s*(,|\band\b|\bor\b)\s*(${NAME})\s*(?:\b(?:are|is)\b\s*)?(?:both\s+)?(\beven|\bodd|(?:[<>]=?|=)\s*\d+)(?!\s*,)${END}`,
     ([first, word, second, said]) => `(${first} ${said} ${word.replace(',', 'and')} ${second} ${said})`,
   ),
 
   // n is odd, x is not a multiple of 4, n | x
-  rewrite(pattern`${START}(?:is_?)?(even|odd)\s*\((${TERM})\)`, '$2 is $1'),
-  rewrite(pattern`${SUBJECT}${IS}(even|odd)(?:\s+number)?${END}`, ([subject, not, parity]) => {
+  rewrite(atStart`(?:is_?)?(even|odd)\s*\((${TERM})\)`, '$2 is $1'),
+  rewrite(atStart`${SUBJECT}${IS}(even|odd)(?:\s+number)?${END}`, ([subject, not, parity]) => {
     const isEven = /even/i.test(parity) !== isNegative(not);
     return `${operand(subject)} mod 2 = ${isEven ? 0 : 1}`;
   }),
   rewrite(
-    pattern`${SUBJECT}${IS}(?:multiple\s+of|divisible\s+by)\s+(${TERM})${END}`,
+    atStart`${SUBJECT}${IS}(?:multiple\s+of|divisible\s+by)\s+(${TERM})${END}`,
     ([subject, not, divisor]) => `${operand(subject)} mod ${operand(divisor)} ${equals(not)} 0`,
   ),
-  rewrite(pattern`${SUBJECT}${IS}(?:divisor|factor)\s+of\s+(${TERM})${END}`, '$2$1 divides $3'),
-  rewrite(pattern`${START}(\w+)\s*\|\s*(\w+|\([^()|]*\))${END}`, '$1 divides $2'),
-  rewrite(pattern`${SUBJECT}${IS}prime(?:\s+number)?${END}`, '$2prime($1)'),
-  rewrite(pattern`${START}is_?prime(?=\()`, 'prime'),
+  rewrite(atStart`${SUBJECT}${IS}(?:divisor|factor)\s+of\s+(${TERM})${END}`, '$2$1 divides $3'),
+  rewrite(atStart`(\w+)\s*\|\s*(\w+|\([^()|]*\))${END}`, '$1 divides $2'),
+  rewrite(atStart`${SUBJECT}${IS}prime(?:\s+number)?${END}`, '$2prime($1)'),
+  rewrite(atStart`is_?prime(?=\()`, 'prime'),
   rewrite(
-    pattern`${SUBJECT}${IS}(?:perfect\s+)?square(?:\s+number)?${END}`,
+    atStart`${SUBJECT}${IS}(?:perfect\s+)?square(?:\s+number)?${END}`,
     ([subject, not]) => `isqrt(${subject})^2 ${equals(not)} ${subject}`,
   ),
   rewrite(
-    pattern`${SUBJECT}${IS}power\s+of\s+(?:2|two)${END}`,
+    atStart`${SUBJECT}${IS}power\s+of\s+(?:2|two)${END}`,
     ([subject, not]) => `popcount(${subject}) ${equals(not)} 1`,
   ),
   rewrite(/\bis\s+((?:not\s+)?in)\b/, '$1'),
@@ -126,11 +136,11 @@ export const CONDITIONS: readonly Mender[] = [
 
   // x = 0 or 2 (mod 7), x ≡ y mod 3, x + y mod 2 = 0
   rewrite(
-    pattern`${SUBJECT}\s*(${EQUALS}|[≡≢])\s*(${RESIDUE}(?:${BETWEEN}${RESIDUE})*)${MODULUS}${END}`,
+    atStart`${SUBJECT}\s*(${EQUALS}|[≡≢])\s*(${RESIDUE}(?:${BETWEEN}${RESIDUE})*)${MODULUS}${END}`,
     ([subject, sign, residues, bracketed, bare]) => hasRemainder(subject, sign, residues, bracketed || bare),
   ),
   rewrite(
-    pattern`${SUBJECT}\s*(${EQUALS}|[≡≢])\s*(${TERM})${MODULUS}${END}`,
+    atStart`${SUBJECT}\s*(${EQUALS}|[≡≢])\s*(${TERM})${MODULUS}${END}`,
     ([left, sign, right, bracketed, bare]) => {
       const isCongruence = bracketed !== '' || /[≡≢]/.test(sign);
       return isCongruence
@@ -139,22 +149,22 @@ export const CONDITIONS: readonly Mender[] = [
     },
   ),
   rewrite(
-    pattern`${START}(\w+(?:\s*[-+]\s*\w+)+)\s*(?:\bmod\b|%)\s*(\d+)(?=\s*(?:${EQUALS}\s*\d|in\b))`,
+    atStart`(\w+(?:\s*[-+]\s*\w+)+)\s*(?:\bmod\b|%)\s*(\d+)(?=\s*(?:${EQUALS}\s*\d|in\b))`,
     '($1) mod $2',
   ),
 
   // x = y ± 1
-  rewrite(pattern`${SUBJECT}\s*(${EQUALS})\s*(?=${TERM}?\s*±)(${TERM})${END}`, ([subject, sign, value]) => {
+  rewrite(atStart`${SUBJECT}\s*(${EQUALS})\s*(?=${TERM}?\s*±)(${TERM})${END}`, ([subject, sign, value]) => {
     const lower = value.replace('±', '-');
     const upper = value.replace(/^±\s*/, '').replace('±', '+');
     return lower.includes('±') ? undefined : oneOf(subject, sign, [lower, upper]);
   }),
 
   // x mod 7 = 0 or 2
-  rewrite(pattern`${SUBJECT}\s*(${EQUALS})\s*(${TERM}(?:${BETWEEN}${TERM})+)${END}`, listOfValues),
+  rewrite(atStart`${SUBJECT}\s*(${EQUALS})\s*(${TERM}(?:${BETWEEN}${TERM})+)${END}`, listOfValues),
 
   // (x, y) = (1, 2)
-  rewrite(pattern`${START}\(([^()]+,[^()]+)\)\s*(${EQUALS})\s*\(([^()]+)\)${END}`, ([left, sign, right]) => {
+  rewrite(atStart`\(([^()]+,[^()]+)\)\s*(${EQUALS})\s*\(([^()]+)\)${END}`, ([left, sign, right]) => {
     const names = left.split(',');
     const values = right.split(',');
     if (names.length !== values.length) return undefined;
@@ -163,7 +173,7 @@ export const CONDITIONS: readonly Mender[] = [
   }),
 
   // x ^ y = 0, which as a power would be a strange way to say x = 0
-  rewrite(pattern`${START}(${NAME}(?:\s*\^\s*${NAME})+)(?=\s*${EQUALS}\s*0${END})`, ([heaps], { code }) =>
+  rewrite(atStart`(${NAME}(?:\s*\^\s*${NAME})+)(?=\s*${EQUALS}\s*0${END})`, ([heaps], { code }) =>
     code === 'ambiguous' ? heaps.replace(/\s*\^\s*/g, ' xor ') : undefined,
   ),
 ];

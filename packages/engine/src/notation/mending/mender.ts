@@ -1,5 +1,6 @@
 /* What a mender is, and the pieces of which the menders' patterns are made. No piece captures. */
 import type { ErrorCode } from '../../support/errors';
+import { finder, type Search } from './search';
 
 export interface Mistake {
   readonly code: ErrorCode;
@@ -15,19 +16,23 @@ export type Mender = (passage: string, mistake: Mistake) => string;
 /** From the groups of a match, each empty if it took no part, to its replacement; `undefined` if that is not plain. */
 type Replace = (groups: readonly string[], mistake: Mistake, passage: string) => string | undefined;
 
-/** A mender that replaces each match of a pattern. */
-export function rewrite(from: RegExp, to: string | Replace): Mender {
-  const everywhere = new RegExp(from.source, 'giu');
+/** A mender that replaces each match of a pattern. In a string, `$1` stands for the first group. */
+export function rewrite(from: RegExp | Search, to: string | Replace): Mender {
+  const matchesIn = finder('find' in from ? from : { find: from });
+  const replace = typeof to === 'string' ? fillIn(to) : to;
   return (passage, mistake) => {
-    if (typeof to === 'string') return passage.replace(everywhere, to);
     let meant = passage;
-    for (const match of [...passage.matchAll(everywhere)].toReversed()) {
+    for (const match of matchesIn(passage).toReversed()) {
       const groups = match.slice(1).map((group = '') => group);
-      const replacement = to(groups, mistake, passage) ?? match[0];
+      const replacement = replace(groups, mistake, passage) ?? match[0];
       meant = meant.slice(0, match.index) + replacement + meant.slice(match.index + match[0].length);
     }
     return meant;
   };
+}
+
+function fillIn(template: string): Replace {
+  return (groups) => template.replace(/\$(\d)/g, (_, number) => groups[Number(number) - 1]);
 }
 
 /** A regular expression with others inside it. */
@@ -47,14 +52,15 @@ export const BRACKETS = brackets(/[^()]/);
 const NUMBER_IN_BRACKETS = brackets(/[^()=<>]/);
 const ENDS_TERM =
   /\b(?:if|where|when|for|let|and|or|not|in|is|are|both|even|odd|prime|true|false|divides|divisible)\b/;
-const IN_TERM = pattern`(?!${ENDS_TERM})[^(){}[\],;\n=<>!?:≡≢]`;
+const IN_TERM = pattern`(?!${ENDS_TERM})[^\s(){}[\],;=<>!?:≡≢]`;
+const SPACES = /[^\S\n]*/;
 
 /** An expression whose value is a number, such as `x mod 7` or `2(y + 1)`. */
-export const TERM = pattern`(?!\s)(?:${IN_TERM}|${NUMBER_IN_BRACKETS})+?(?<!\s)`;
+export const TERM = pattern`(?!\s)(?:${SPACES}(?:${IN_TERM}|${NUMBER_IN_BRACKETS}))+?`;
 /** What a rule leaves: a number, a tuple or a split. */
-export const RESULT = pattern`(?!\s)(?:${IN_TERM}|${BRACKETS})+?(?<!\s)`;
-/** Where a comparison may start, and where it may end. */
-export const START = /(?<=(?:^|[(,;\n]|\b(?:if|where|and|or|not)\b)\s*)/;
+export const RESULT = pattern`(?!\s)(?:${SPACES}(?:${IN_TERM}|${BRACKETS}))+?`;
+/** What a comparison may start after, and where it may end. */
+export const START = pattern`(?:^|[(,;\n]|\b(?:if|where|and|or|not)\b)${SPACES}`;
 export const END = /(?=\s*(?:$|[),;?\n]|\b(?:and|or)\b))/;
 /** What stands between the items of a list in words. */
 export const BETWEEN = /\s*(?:,\s*(?:or|and)\b|,|\bor\b|\band\b)\s*/;

@@ -2,7 +2,7 @@ import type { Span } from '../../support/errors';
 import { readSource, type Source, type TextKind } from '../source';
 
 const ARROW = /[-=]>/;
-const BRACKETED_RULES = /(?<=\[)[^[\]]*[-=]>[^[\]]*(?=\])/g;
+const BRACKETED_RULES = /\[[^[\]]*[-=]>[^[\]]*\]/g;
 /** From the first character of a statement that is not a space to the last. */
 const STATEMENT = /[^;\s](?:[^;\n]*[^;\s])?/g;
 const STANDS_ALONE = /^(let|counters?|coins|mis[eè]re)\b/i;
@@ -17,7 +17,7 @@ export function findPassage(source: Source, offset: number, kind: TextKind): Spa
   const holdsMistake = (span: Span): boolean =>
     startsBy(span) && offset <= source.span(span.end, span.end).end;
   const whole = { start: 0, end: source.text.length };
-  const region = spansOf(BRACKETED_RULES, source.text, whole).find(holdsMistake) ?? whole;
+  const region = spansOf(BRACKETED_RULES, source.text, whole).map(insideBrackets).find(holdsMistake) ?? whole;
   const statements = spansOf(STATEMENT, source.text, region);
   const index = Math.max(statements.findLastIndex(startsBy), 0);
   const statement = statements[index] ?? region;
@@ -33,6 +33,10 @@ export function findPassage(source: Source, offset: number, kind: TextKind): Spa
   // A bracket that is left open swallows the line break, so the error comes a line late.
   const isLeftOpen = textOf(previous).split('(').length > textOf(previous).split(')').length;
   return isLeftOpen ? previous : statement;
+}
+
+function insideBrackets({ start, end }: Span): Span {
+  return { start: start + 1, end: end - 1 };
 }
 
 function spansOf(pattern: RegExp, text: string, { start, end }: Span): Span[] {

@@ -85,7 +85,8 @@ function ruleForEach([head, list, guard]: readonly string[]): string | undefined
 function choiceForSet(groups: readonly string[], { before }: Mistake, passage: string): string | undefined {
   const [start, inBraces, inBrackets, bare, rest, guard] = groups;
   const members = splitOutsideBrackets(inBraces || inBrackets || bare, ALTERNATIVE).join(', ');
-  const taken = [...namesIn(passage), ...(before.match(/(?<=\blet\s+)\w+/gi) ?? [])];
+  const constants = [...before.matchAll(/\blet\s+(\w+)/gi)].map(([, name]) => name);
+  const taken = [...namesIn(passage), ...constants];
   const choice = [...'nkma'].find((name) => !taken.includes(name));
   // Two sets may be one choice or two.
   if (!choice || SET.test(rest)) return undefined;
@@ -96,7 +97,7 @@ export const RULE_MENDERS: readonly Mender[] = [
   ...SPELLINGS,
   rewrite(/^(?:symm?etric(?:al(?:ly)?)?|simm?etric|sym)\b\s*:?\s*(?=\()/, 'symmetric '),
   rewrite(/^(\(.*->.*?)[\s,]+\(?symmetric(?:ally)?\)?$/, 'symmetric $1'),
-  rewrite(/(?<=\bif\b[^;\n]*)=>/, '>='),
+  rewrite({ after: /\bif\b[^;\n]*/, find: /=>/ }, '>='),
 
   rewrite(pattern`^if\s+(.+?)(?:,?\s+then\s|[,:])\s*(${HEAD}${RESULT})$`, '$2 if $1'),
 
@@ -115,13 +116,15 @@ export const RULE_MENDERS: readonly Mender[] = [
   rewrite(pattern`^(${NAME})\s*->\s*\((\p{L}),\s*(\1\s*-[^(),]*\2[^(),]*)\)`, '$1 -> ($2) + ($3)'),
 
   // k = 3
-  rewrite(pattern`(?<=^|[;\n]\s*)(?:const\s+|var\s+)?(${NAME})\s*:?=\s*(\d+)$`, 'let $1 = $2'),
+  rewrite(
+    { after: /^|[;\n]\s*/, find: pattern`(?:const\s+|var\s+)?(${NAME})\s*:?=\s*(\d+)$` },
+    'let $1 = $2',
+  ),
 
   // x, y -> x - n, y and [x, y] -> [x - n, y]
   rewrite(pattern`^((?:symmetric\s+)?)(${NAME}(?:\s*,\s*${NAME})+)(?=\s*->)`, '$1($2)'),
-  rewrite(
-    /(?<!\bin\s*)\[((?:(?!->|\.\.)[^[\]])*)\](?=.*->)|(?<=->.*)(?<!\bin\s*)\[((?:(?!\.\.)[^[\]])*)\]/,
-    '($1$2)',
+  rewrite({ notAfter: /\bin\s*/, find: /\[((?:(?!->|\.\.)[^[\]])*)\]/ }, ([inside], _, passage) =>
+    passage.includes('->') ? `(${inside})` : undefined,
   ),
   rewrite(pattern`^(${HEAD})(${RESULT}(?:\s*,\s*${RESULT})+)${GUARD}`, ([head, results, guard]) => {
     const heaps = splitOutsideBrackets(results, /,/);
@@ -130,8 +133,8 @@ export const RULE_MENDERS: readonly Mender[] = [
   }),
 
   // x -> x - 1, x -> x - 2
-  rewrite(pattern`(?<=->.*[^\s,;])\s*(?:,\s*or\b|,|\sor\b|\sand\b)\s*(?=${HEAD})`, '; '),
-  rewrite(pattern`(?<=->.*\))\s+(?=${HEAD})`, '; '),
+  rewrite({ after: /->.*[^\s,;]/, find: pattern`\s*(?:,\s*or\b|,|\sor\b|\sand\b)\s*(?=${HEAD})` }, '; '),
+  rewrite({ after: /->.*\)/, find: pattern`\s+(?=${HEAD})` }, '; '),
 
   // x -> x - n, n <= 3
   rewrite(pattern`^(${HEAD})(${RESULT})\s*${MEANS_IF}\s*(${CONDITION})$`, guardOnTheSameLine),
@@ -169,5 +172,5 @@ export const RULE_MENDERS: readonly Mender[] = [
   ...CONDITIONS,
 
   // if n >= 2, n <= 4
-  rewrite(/(?<=\b(?:if|where)\s+)([^;\n]+)$/, ([list]) => joinConditions(list, 'guard')),
+  rewrite({ after: /\b(?:if|where)\s+/, find: /([^;\n]+)$/ }, ([list]) => joinConditions(list, 'guard')),
 ];

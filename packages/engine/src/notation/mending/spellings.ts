@@ -46,31 +46,38 @@ export const SPELLINGS: readonly Mender[] = [
   rewrite(/=<|<\s+=/, '<='),
   rewrite(/>\s+=/, '>='),
   rewrite(/-\s+>|==>|->>|~>/, '->'),
-  rewrite(/\+\/-|(?<=\s)\+-|\+-(?=\s)/, '±'),
-  rewrite(/(?<=\s)\|\|(?=\s+\d)/, 'or'),
+  rewrite(/\+\/-|(\s)\+-|\+-(?=\s)/, '$1±'),
+  rewrite({ after: /\s/, find: /\|\|(?=\s+\d)/ }, 'or'),
   rewrite(/\bmodulo\b/, 'mod'),
   // Between numbers, & would be the bitwise operation.
-  rewrite(pattern`(?<=[=<>]\s*${TERM}\s*)&(?=\s*${TERM}\s*[=<>!])`, ' and '),
-  rewrite(/(?<=<=\s*)sqrt(?=\([^()]*\)\s*(?:$|and|or))/, 'isqrt'),
+  rewrite({ after: pattern`[=<>]\s*${TERM}\s*`, find: pattern`&(?=\s*${TERM}\s*[=<>!])` }, ' and '),
+  rewrite({ after: /<=\s*/, find: /sqrt(?=\([^()]*\)\s*(?:$|and|or))/ }, 'isqrt'),
 
   // A full stop or a comma at the end, and the bullet or number of a list
-  rewrite(/(?<!\.)[.,]$/, ''),
+  rewrite({ notAfter: /\./, find: /[.,]$/ }, ''),
   rewrite(/^(?:[-*•]|\d+[.)])\s+(?=.+->)/, ''),
 
   // n <= 1,000
-  rewrite(/(?<![\d,])([1-9]\d{0,2}(?:,000)+)(?!,?\d)/, ([number]) => number.replaceAll(',', '')),
-  rewrite(/(?<=[<>]=?\s*)([1-9]\d{0,2}(?:,\d{3})+)(?!\d)/, ([number]) => number.replaceAll(',', '')),
+  rewrite({ notAfter: /[\d,]/, find: /([1-9]\d{0,2}(?:,000)+)(?!,?\d)/ }, ([number]) =>
+    number.replaceAll(',', ''),
+  ),
+  rewrite({ after: /[<>]=?\s*/, find: /([1-9]\d{0,2}(?:,\d{3})+)(?!\d)/ }, ([number]) =>
+    number.replaceAll(',', ''),
+  ),
 
   // n(n + 1) and (x - 1)(y - 1)
-  rewrite(/(?<![\p{L}_])(\p{L})\(/u, ([name], _, passage) =>
+  rewrite({ notAfter: /[\p{L}_]/u, find: /(\p{L})\(/u }, ([name], _, passage) =>
     namesIn(passage).includes(name) ? `${name}*(` : undefined,
   ),
-  rewrite(/(?<=\([^(),]+\))(?=\([^(),]+\)(?!\s*->))/, '*'),
+  rewrite({ after: /\([^(),]+\)/, find: /(?=\([^(),]+\)(?!\s*->))/ }, '*'),
 
   // (x, y) -> (x - ny, y)
-  rewrite(/(?<![\p{L}_])(\p{L})(\p{L})(?![\p{L}\d_(])/u, ([first, second], { code, marked }, passage) => {
-    const isProduct = code === 'unknown-name' && marked === first + second;
-    const hasKnownFactor = namesIn(passage).some((name) => name === first || name === second);
-    return isProduct && hasKnownFactor ? `${first}*${second}` : undefined;
-  }),
+  rewrite(
+    { notAfter: /[\p{L}_]/u, find: /(\p{L})(\p{L})(?![\p{L}\d_(])/u },
+    ([first, second], { code, marked }, passage) => {
+      const isProduct = code === 'unknown-name' && marked === first + second;
+      const hasKnownFactor = namesIn(passage).some((name) => name === first || name === second);
+      return isProduct && hasKnownFactor ? `${first}*${second}` : undefined;
+    },
+  ),
 ];

@@ -4,15 +4,15 @@
  */
 import { allOf, BRACKETS, NAME, namesIn, pattern, rewrite, type Mender } from './mender';
 import { GUARD, HEAD, ruleOf } from './rules';
+import { finder } from './search';
 
 const FACTOR = pattern`${NAME}?${BRACKETS}|\|[^|]*\||${NAME}|\d+`;
-const PRODUCT = pattern`(?<![\p{L}^]|/\s*)${FACTOR}(?:\s*\*\s*\d*${FACTOR})+`;
+const productsIn = finder({ notAfter: /[\p{L}^]|\/\s*/u, find: pattern`${FACTOR}(?:\s*\*\s*\d*${FACTOR})+` });
 
 /** What a choice is multiplied by in some results, other than numbers. */
 function factorsOf(choice: string, results: string): string[] {
-  const products = results.match(new RegExp(PRODUCT, 'giu')) ?? [];
-  return products
-    .map((product) => product.match(new RegExp(FACTOR, 'giu')) ?? [])
+  return productsIn(results)
+    .map(([product]) => product.match(new RegExp(FACTOR, 'giu')) ?? [])
     .filter((factors: string[]) => factors.includes(choice))
     .flat()
     .filter((factor) => factor !== choice && namesIn(factor).length > 0)
