@@ -2,6 +2,7 @@
 import { build } from 'esbuild';
 import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { TARGET } from '../../../packages/distribution/build/browsers';
 import { layout } from './layout';
 import { PAGES } from './pages';
 import { SITE } from './server';
@@ -27,7 +28,7 @@ await build({
   outdir: path.join(SITE, 'js'),
   bundle: true,
   format: 'iife',
-  target: 'es2022',
+  target: TARGET,
   minify: true,
   logLevel: 'warning',
 });

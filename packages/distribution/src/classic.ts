@@ -2,7 +2,7 @@
  * dist/bean-game.js. The build wraps it in one function, whose own text starts the worker, so the same code runs
  * in the page and in the worker.
  */
-import './polyfills';
+import '@bean-game/worker/polyfills';
 import { createSolver } from '@bean-game/worker';
 import { Service } from '@bean-game/worker/service';
 import { expose } from 'comlink';

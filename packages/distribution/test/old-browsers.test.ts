@@ -1,5 +1,7 @@
 // No old browser can be installed, so the code is checked against MDN's data, and run in a Chromium made to look old.
 import type { Identifier } from '@mdn/browser-compat-data';
+import { build } from 'esbuild';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import {
   api,
@@ -10,9 +12,11 @@ import {
   newCssFeatures,
   type Browser,
 } from './support/compatibility';
+import { expectText } from './support/controls';
+import { filesIn } from './support/docs';
 import { useHost } from './support/host';
-import { EVERY_ELEMENT, expectDrawn, TAGS, useEveryElement } from './support/reader';
-import { SCRIPT } from './support/script';
+import { detailsOf, EVERY_ELEMENT, expectDrawn, TAGS, useEveryElement } from './support/reader';
+import { ROOT, SCRIPT } from './support/script';
 
 const host = useHost();
 
@@ -116,22 +120,67 @@ test.for(BROWSERS)(
   },
 );
 
-/** The build leaves each look-behind to the constructor, so that a browser without them can still parse the script. */
+const LOOK_BEHIND = /\(\?<[=!]/;
+
+test('no regular expression looks behind, which Safari cannot before 16.4', () => {
+  const sources = SHIPPED.flatMap((folder) => filesIn(folder, '.ts')).filter(
+    ({ name }) => !name.endsWith('.test.ts'),
+  );
+  expect(sources.length).toBeGreaterThan(100);
+  expect(sources.filter(({ text }) => LOOK_BEHIND.test(text)).map(({ name }) => name)).toEqual([]);
+  // The script also holds other people's code.
+  expect(LOOK_BEHIND.test(SCRIPT.toString())).toBe(false);
+});
+
+/** The build leaves any look-behind to the constructor, so this meets those written as literals too. */
 const WITHOUT_LOOK_BEHIND = `globalThis.RegExp = new Proxy(RegExp, {
   construct(Native, given) {
-    if (/\\(\\?<[=!]/.test(given[0])) throw new SyntaxError('No look-behind');
+    if (${LOOK_BEHIND}.test(given[0])) throw new SyntaxError('No look-behind');
     return new Native(...given);
   },
 });`;
 
-test.for([
-  { name: 'Chrome 99', code: 'delete AbortSignal.prototype.throwIfAborted;' },
-  { name: 'Safari 16.3', code: WITHOUT_LOOK_BEHIND },
-])('$name keeps the fallback text', async ({ code }) => {
+test('without look-behind, a game is played, and a mistake is shown with its suggestion', async () => {
+  const page = await host.open(
+    `${EVERY_ELEMENT}<bean-game id="mistaken" game="x → x - n, n is odd" position="5"></bean-game>`,
+    { head: headWith(WITHOUT_LOOK_BEHIND) },
+  );
+  await expect(page.evaluate(() => new RegExp('(?<=a)'))).rejects.toThrow('No look-behind');
+  await expectText(page.locator('#mistaken'), 'x - n if n mod 2 = 1');
+  expect(await detailsOf(page, 'bean-error')).toHaveLength(1);
+  await page.evaluate(() => seen.events.splice(0));
+  await useEveryElement(page);
+});
+
+test.for(BROWSERS)('the modules answer with only what the oldest %s has', async (browser) => {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: "import './elements.js'; export * from './worker.js';",
+      resolveDir: path.join(ROOT, 'dist'),
+    },
+    bundle: true,
+    globalName: 'BeanGame',
+    write: false,
+  });
+  const age = codeToAge(browser);
+  const ageWorkers = `globalThis.Blob = class extends Blob {
+    constructor(parts, options) {
+      super([${JSON.stringify(age)}, ...parts], options);
+    }
+  };`;
+  const address = host.server.put('/modules.js', age + ageWorkers + outputFiles[0].text);
+  const page = await host.open(EVERY_ELEMENT, {
+    head: `<meta charset="utf-8"><script src="${address}"></script>`,
+  });
+  await useEveryElement(page);
+  const solution = await page.evaluate(() => BeanGame.createSolver().solve('subtraction(4, 1, 3)', '7'));
+  expect(solution.outcome).toBe('losing');
+  expect(await page.evaluate(() => seen.workerMessages.length)).toBeGreaterThan(0);
+});
+
+test('Chrome 99 and Safari 15.3 keep the fallback text', async () => {
   const page = await host.open(TAGS.map((tag) => `<${tag}>In words.</${tag}>`).join(''), {
-    head: headWith(code),
+    head: headWith('delete AbortSignal.prototype.throwIfAborted;'),
   });
   expect((await page.locator('main').innerText()).match(/In words/g)).toHaveLength(TAGS.length);
-  // The script may stop at its first such expression.
-  expect(host.faults.splice(0).filter((fault) => !fault.includes('No look-behind'))).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import './polyfills';
 import { BeanGameError } from '@bean-game/engine/support';
 import { message } from '@bean-game/messages';
 import { connect, type Connection } from './connection';

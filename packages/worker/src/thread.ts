@@ -1,4 +1,5 @@
 // What runs inside the worker.
+import './polyfills';
 import { expose } from 'comlink';
 import { nodeEndpoint, nodeThreads } from './node';
 import { Service } from './service';

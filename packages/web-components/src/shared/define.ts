@@ -1,11 +1,6 @@
-/** `throwIfAborted` came with Chrome 100. Look-behind, with which rules are read, came with Safari 16.4. */
+/** Of all that the code needs, `throwIfAborted` came last: with Chrome 100 and Safari 15.4. */
 function isRecentBrowser(): boolean {
-  try {
-    new RegExp('(?<=a)');
-    return 'throwIfAborted' in AbortSignal.prototype;
-  } catch {
-    return false;
-  }
+  return 'throwIfAborted' in AbortSignal.prototype;
 }
 
 /**
