@@ -6,7 +6,7 @@ import { BeanGameError } from '../support/errors';
 import { ascending, max, withinDigits } from '../support/integers';
 import { drain, isPauseDue, type Work } from '../support/work';
 import { holds, valueOf } from '../terms/evaluate';
-import { parsePosition } from './parse-position';
+import { parsePosition, splitIntoParts } from './parse-position';
 
 const STEPS_PER_TEST = 64;
 
@@ -82,7 +82,7 @@ function wrongHeaps(summand: Summand, given: Heaps): Message | undefined {
 
 /** Writes each row of coins, such as `THHT`, as the places of its heads. */
 function placesOfHeads(game: Game, text: string): string {
-  const parts = text.split(/(?<=\s)\+(?=\s)/).map((part, index) => {
+  const parts = splitIntoParts(text).map((part, index) => {
     const row = part
       .normalize('NFKC')
       .replace(/[\s,;()"']/g, '')
