@@ -105,6 +105,9 @@ test('hundreds of games, changes and cancelled solves leave nothing behind, and 
     // A short pause is left, in which to turn each board to another game.
     { reducedMotion: 'reduce', pace: 0.1 },
   );
+  // A worker that starts while the page is busy may be given up as too slow, so both start before the first round.
+  await expectText(page.locator('bean-explain'), '(19, 20)');
+  await page.evaluate(() => solver.solve('nim', '1 2'));
   const session = await page.context().newCDPSession(page);
   const afterRounds = async (rounds: number) => {
     for (let round = 0; round < rounds; round++) {
