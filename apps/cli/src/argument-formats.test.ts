@@ -28,6 +28,7 @@ test.each([
   ['x mod 7 in {0..2}', '$x \\bmod 7 \\in \\{ 0 ,\\ldots, 2 \\}$'],
   ['x1 != 10^(a + 15) xor 2^10', '$x_{1} \\ne 10^{( a + 15 )} \\oplus 2^{10} $'],
   ['n = ⌊(d + 1)/3⌋', '$n = \\lfloor ( d + 1 ) / 3 \\rfloor$'],
+  ['α = é', "$\\textit{$\\alpha$} = \\textit{\\'{e}}$"],
   ['my_heap <= constructor', '$\\textit{my\\_heap} \\le \\textit{constructor}$'],
   ['\\input%', '$\\textit{\\textbackslash{}} \\textit{input} \\textit{\\%}$'],
 ])('LaTeX sets %s as mathematics', (text, expected) => {

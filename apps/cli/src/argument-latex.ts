@@ -1,6 +1,7 @@
-/* An argument as LaTeX that needs no package. Every character of a user's text is either mapped or escaped. */
+/* An argument as LaTeX that needs no package, if its names are Latin or Greek. No sign in a user's text is markup. */
 import { runsOf, type Argument, type ArgumentBlock, type TableCell } from '@bean-game/engine/teach';
 import { message, type Message } from '@bean-game/messages';
+import { latexText } from './latex';
 
 export function argumentLatex({ game, opening, steps, closing }: Argument): string {
   const paragraphs = (blocks: readonly ArgumentBlock[]): string[] => blocks.map(blockLatex);
@@ -26,7 +27,9 @@ const TEXT_SIGNS: Partial<Record<string, string>> = {
 };
 
 const escaped = (text: string): string =>
-  text.replace(/[\\^~<>|→…{}$&#%_]/g, (sign) => TEXT_SIGNS[sign] ?? `\\${sign}`);
+  text
+    .replace(/[\\^~<>|→…{}$&#%_]/g, (sign) => TEXT_SIGNS[sign] ?? `\\${sign}`)
+    .replace(/(?![a-zA-Z])\p{L}\p{M}*/gu, (letter) => latexText(letter) ?? letter);
 const typewritten = (text: string): string => `\\texttt{${escaped(text)}}`;
 
 const MATH_SIGNS = new Map([
