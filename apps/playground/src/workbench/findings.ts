@@ -1,6 +1,7 @@
 import type { Discovery, Periodicity } from '@bean-game/engine';
 import { takesAnyNumberOfHeaps } from '@bean-game/engine/game';
-import { html, render, type TemplateResult } from 'lit';
+import { say } from '@bean-game/messages';
+import { html, nothing, render, type TemplateResult } from 'lit';
 import { createSolver, formatCount, messageOf } from '../shared/solver';
 import type { Reading } from './bench';
 
@@ -14,7 +15,7 @@ const SAMPLE_CELLS = 2000;
 export const heapsOf = ({ game, start }: Reading): number | undefined =>
   takesAnyNumberOfHeaps(game) ? start.flat().length : undefined;
 
-/** The pattern of the losing positions and, for a game of one heap, the period. */
+/** The pattern of the losing positions, why it is right and, for a game of one heap, the period. */
 export class Findings {
   private readonly solver = createSolver();
   private controller?: AbortController;
@@ -23,6 +24,8 @@ export class Findings {
   constructor(
     private readonly pattern: HTMLElement,
     private readonly period: HTMLElement,
+    /** The argument's card is added at its end. */
+    private readonly answers: HTMLElement,
   ) {}
 
   /** Another game cancels the search for the last one's. */
@@ -38,6 +41,7 @@ export class Findings {
 
   private async findPattern(reading: Reading, signal: AbortSignal): Promise<void> {
     render(html`<p class="quiet">Looking…</p>`, this.pattern);
+    render(nothing, this.answers);
     const { text } = reading.game;
     const options = { heaps: heapsOf(reading), signal, timeout: PATTERN_SECONDS };
     const discovery = this.solver.discover(text, options);
@@ -46,12 +50,17 @@ export class Findings {
       () => false,
     );
     let view: TemplateResult;
+    let why: TemplateResult | undefined;
     try {
-      view = patternView(await discovery, options.heaps, await hasDraws);
+      const found = await discovery;
+      view = patternView(found, options.heaps, await hasDraws);
+      why = whyView(found, options.heaps);
     } catch (error) {
       view = html`<p class="quiet">${messageOf(error)}</p>`;
     }
-    if (!signal.aborted) render(view, this.pattern);
+    if (signal.aborted) return;
+    render(view, this.pattern);
+    render(why, this.answers);
   }
 
   private async findPeriod({ game }: Reading, signal: AbortSignal): Promise<void> {
@@ -100,6 +109,16 @@ function patternView(discovery: Discovery, heaps: number | undefined, hasDraws: 
   return html`<p>${badge(status)} ${findingView(discovery, heaps)}</p>
     ${hasDraws ? html`<p>The table has draws: from those positions, best play goes on for ever.</p>` : ''}
     <p class="quiet">${reason}</p>`;
+}
+
+/** Without a proof, the card has only the first losing positions. */
+function whyView(discovery: Discovery, heaps: number | undefined): TemplateResult | undefined {
+  const isProved = discovery.status === 'proved';
+  if (!isProved && discovery.first.length === 0) return undefined;
+  return html`<section id="why" class="card">
+    ${isProved ? html`<h2>${say('proofPage.why')}</h2>` : nothing}
+    <bean-argument .discovery=${discovery} .heaps=${heaps}></bean-argument>
+  </section>`;
 }
 
 function periodView({ status, period, preperiod }: Periodicity, misere: boolean): TemplateResult | undefined {

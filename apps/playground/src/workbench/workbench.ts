@@ -31,7 +31,7 @@ export class Workbench {
   private readonly named = namedExamples();
   private readonly address = new AddressBar(readBench, (bench, problem) => this.open(bench, problem));
   private readonly editor = new RuleEditor(find('#editor'), (game) => this.edit({ game }, TYPING_PAUSE_MS));
-  private readonly findings = new Findings(find('#pattern'), find('#period'));
+  private readonly findings = new Findings(find('#pattern'), find('#period'), find('#answers'));
   private readonly largeSolve = new LargeSolve(find('#large-solve'), (large) => this.edit({ large }));
 
   start(): void {

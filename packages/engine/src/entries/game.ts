@@ -18,6 +18,6 @@ export { applyMove, leftBy, type Move } from '../game/moves';
 export { formatPosition, type Position } from '../game/position';
 export { isSymmetric } from '../game/ruleset';
 export { parsePosition, type PositionInput } from '../notation/parse-position';
-export { readCondition } from '../notation/read-claim';
+export { readClaim } from '../notation/read-claim';
 export { readPosition } from '../notation/read-position';
 export { isSpreadsheetError } from '../notation/separate-heaps';

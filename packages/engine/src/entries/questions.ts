@@ -1,7 +1,7 @@
 /** The five questions as work that can pause, and their options. */
 export { evaluate } from '../methods/evaluate';
-export { isRefutation, type ExampleMove, type Induction } from '../proof/evidence';
-export { formatMeasures, reasonFor } from '../proof/reasons';
+export { isRefutation, type Evidence } from '../proof/evidence';
+export { reasonFor } from '../proof/reasons';
 export { ask, begin } from '../questions/ask';
 export { certificate } from '../questions/certificate';
 export { discover, type DiscoverOptions, type Discovery } from '../questions/discover';
@@ -10,7 +10,14 @@ export { heapsOfParts } from '../questions/game-request';
 export { games } from '../questions/games';
 export { readCount, readWhole, readWord, type Question, type QuestionOptions } from '../questions/options';
 export { period, type Periodicity, type PeriodOptions } from '../questions/period';
-export { heapsNamedIn, prove, proveWithEvidence, type Proof, type ProveOptions } from '../questions/prove';
+export {
+  heapsNamedIn,
+  prove,
+  proveWithEvidence,
+  type Proof,
+  type ProveOptions,
+  type ProveRequest,
+} from '../questions/prove';
 export { SHOWS, solve, type Solution, type SolveOptions } from '../questions/solve';
 export { table, type TableData, type TableOptions, type TableRequest } from '../questions/table';
 export { tableValue, viewTable } from '../questions/table-view';

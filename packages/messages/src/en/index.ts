@@ -10,6 +10,7 @@ import { option } from './option';
 import { patterns } from './patterns';
 import { position } from './position';
 import { proof } from './proof';
+import { proofPage } from './proof-page';
 import { quiz } from './quiz';
 import { rules } from './rules';
 import { solve } from './solve';
@@ -32,6 +33,7 @@ export const en = {
   ...patterns,
   ...position,
   ...proof,
+  ...proofPage,
   ...quiz,
   ...rules,
   ...solve,

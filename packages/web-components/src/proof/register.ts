@@ -1,8 +1,10 @@
 import { define } from '../shared/define';
 import '../table/register';
+import { BeanArgumentElement } from './bean-argument';
 import { BeanProofElement } from './bean-proof';
 
 define('bean-proof', BeanProofElement);
+define('bean-argument', BeanArgumentElement);
 
 export { BeanProofElement };
 

@@ -15,7 +15,12 @@ export const proofStyles = css`
   label.stack {
     gap: 0.25em;
   }
-  ol,
+  [part='description'] code {
+    display: block;
+  }
+  .mend {
+    justify-self: start;
+  }
   bean-table {
     margin: 0;
   }
