@@ -3,6 +3,7 @@ import { words } from '@bean-game/distribution/testing/words';
 import { games, table } from '@bean-game/engine';
 import { BeanGameError } from '@bean-game/engine/support';
 import { readGame } from '@bean-game/engine/game';
+import { say } from '@bean-game/messages';
 import { expect, test } from 'vitest';
 import { namedExamples, WRITTEN } from '../src/gallery/examples';
 import { LinkError } from '../src/links/link';
@@ -116,4 +117,15 @@ test('findings are in words, and an example is described only while its rules st
     .poll(() => page.locator('#pattern').innerText())
     .toMatch(/No single heap seems to be losing.*draws/s);
   expect(await description.innerText()).not.toContain('50');
+});
+
+test('a proved pattern comes with its argument, which follows the rules', async () => {
+  const page = await site.open('workbench.html');
+  const why = page.locator('bean-argument');
+  await why.getByRole('textbox', { name: say('proofPage.tryLabel') }).fill('30 10');
+  await expectText(why, '(16, 17)');
+
+  await page.getByRole('textbox', { name: 'Rules' }).fill('x -> x - n if n <= 4');
+  const first = why.getByRole('list', { name: say('proofPage.first') }).getByRole('listitem');
+  await expect.poll(async () => (await first.allInnerTexts()).slice(0, 3)).toEqual(['0', '5', '10']);
 });

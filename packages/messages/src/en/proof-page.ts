@@ -36,6 +36,7 @@ export const proofPage = {
     'Start at circle 1, read from the left, and follow the arrows. If you end on a filled circle, the player to move loses. If you end elsewhere, or no arrow fits, that player wins.',
   'proofPage.followRows': () =>
     'Start at row 1 and read from the left: the table says which row to go to next. If you end on a row with a filled number, the player to move loses. If you end elsewhere, or meet a gap, that player wins.',
+  'proofPage.deadEnd': () => 'One more state, the dead end where nothing fits, is not shown.',
   'proofPage.automaton': ({ states }: { states: number }) =>
     `An automaton of ${counted(states, 'state', 'states')}`,
   'proofPage.state': () => 'State',

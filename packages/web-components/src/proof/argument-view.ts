@@ -17,8 +17,15 @@ export function argumentView({ opening, steps, closing }: Argument, letters: Let
         </div>
       </li>`,
   );
-  return html`${blocksView(opening, letters)}
+  return html`${openingView(opening, letters)}
   ${items.length > 0 ? html`<ol class="steps">${items}</ol>` : nothing} ${blocksView(closing, letters)}`;
+}
+
+/** Before the steps come a few short sentences, which read best as one paragraph. */
+function openingView(blocks: readonly ArgumentBlock[], letters: Letters): unknown {
+  const sentences = blocks.flatMap((block) => (block.tag === 'sentence' ? [block.message] : []));
+  if (sentences.length < blocks.length) return blocksView(blocks, letters);
+  return html`<p>${sentences.map((sentence) => html`${sentenceView(sentence)} `)}</p>`;
 }
 
 export function blocksView(blocks: readonly ArgumentBlock[], letters: Letters): TemplateResult[] {
@@ -30,7 +37,7 @@ function blockView(block: ArgumentBlock, letters: Letters): TemplateResult {
     case 'sentence':
       return html`<p>${sentenceView(block.message)}</p>`;
     case 'outcome':
-      return html`<p>${outcomeLetter(block.outcome, letters)} <b>${sentenceView(block.message)}</b></p>`;
+      return html`<p class="lettered">${outcomeLetter(block.outcome, letters)} ${sentenceView(block.message)}</p>`;
     case 'table':
       return tableView(block);
     case 'remainders':

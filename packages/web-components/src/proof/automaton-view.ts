@@ -10,7 +10,8 @@ const MOST_DRAWN_ARROWS = 18;
 const MOST_DRAWN_HEAPS = 2;
 const UNITS_PER_EM = 15;
 
-export function automatonView(drawing: Drawing): TemplateResult {
+/** `states` counts the dead end too, which a drawing leaves out. */
+export function automatonView(drawing: Drawing, states: number): TemplateResult {
   const { base, heaps: names, losing, arrows } = drawing;
   const isDrawn =
     losing.length <= MOST_DRAWN_STATES &&
@@ -19,10 +20,13 @@ export function automatonView(drawing: Drawing): TemplateResult {
   return html`<p>
       ${say(base === 'binary' ? 'proofPage.readBinary' : 'proofPage.readFibonacci', { names })}
       ${names.length > 1 ? say('proofPage.readColumns', { names }) : nothing}
-      ${say(isDrawn ? 'proofPage.followArrows' : 'proofPage.followRows')}
     </p>
     ${isDrawn ? pictureView(drawing) : nothing}
-    <div class=${isDrawn ? 'unseen' : ''}>${movesView(drawing, isDrawn)}</div>`;
+    <div class=${isDrawn ? 'unseen' : ''}>${movesView(drawing, isDrawn)}</div>
+    <p>
+      ${say(isDrawn ? 'proofPage.followArrows' : 'proofPage.followRows')}
+      ${states > losing.length ? say('proofPage.deadEnd') : nothing}
+    </p>`;
 }
 
 function pictureView(drawing: Drawing): TemplateResult {

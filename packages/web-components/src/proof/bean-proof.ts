@@ -16,7 +16,7 @@ import { countHeaps, heapsOfClaim, openingHeaps } from './heaps';
 import { formatWork, NO_WORK, parseWork, type SavedWork, type Typed } from './saved-work';
 import { proofStyles } from './styles';
 import { Verdict } from './verdict';
-import { fieldsView, introductionView, mistakeView, verdictView } from './views';
+import { fieldsView, findingView, introductionView, mistakeView, verdictView } from './views';
 import { Walkthrough } from './walkthrough';
 import { walkthroughStyles } from './walkthrough-styles';
 
@@ -201,7 +201,7 @@ export class BeanProofElement extends FollowerElement {
     const { claim } = this.fields;
     const strategy = this.fields.strategy.trim() === '' ? undefined : this.fields.strategy;
     const isDue = phase.tag === 'proving' && claim.trim() !== '';
-    verdict.ask(isDue ? { ...about, claim, strategy } : undefined, reading === 'grundy');
+    verdict.ask(isDue ? { ...about, claim, strategy } : undefined, game, reading);
 
     // The argument holds a strategy, so it waits until the reader has given theirs.
     const isProved = verdict.answer?.status === 'proved' && !this.lacksStrategy;
@@ -274,7 +274,7 @@ export class BeanProofElement extends FollowerElement {
   private statusView(reading: ClaimReading): unknown {
     const { verdict, discovery, error } = this;
     if (error) return mistakeView(error.message, mendFor(error, reading), this.onMend);
-    if (this.phase.tag === 'finding') return discovery.answer?.reason ?? progressOf(discovery, this.cancel);
+    if (this.phase.tag === 'finding') return discovery.answer ? findingView(discovery.answer) : progressOf(discovery, this.cancel);
     const status = verdict.answer?.status;
     if (!status) return progressOf(verdict.task, this.cancel);
     if (status !== 'proved') return verdictView(say(`proof.${status}`), verdict.reason);

@@ -6,12 +6,18 @@ import { unbroken } from '../explain/views';
 
 /** A formula of this many characters fits on a line of the narrowest phone. */
 const LONGEST_WHOLE = 28;
-const BETWEEN_CLAUSES = / (?=(?:and|or|if|for some) )/;
+/** Where a longer one may break, from the loosest joint to the tightest. */
+const JOINTS = [/ (?=(?:if|for some) )/, / (?=or )/, / (?=and )/, / (?=-> )/];
 const LEADING_PUNCTUATION = /^[.,:;]*/;
+
+function clausesOf(text: string, [joint, ...tighter]: readonly RegExp[]): string[] {
+  if (text.length <= LONGEST_WHOLE || !joint) return [text];
+  return text.split(joint).flatMap((clause) => clausesOf(clause, tighter));
+}
 
 /** A long formula may break between its clauses. `punctuation` follows it, and must not start a line. */
 export function formulaView(text: string, punctuation = ''): TemplateResult[] {
-  const clauses = text.length > LONGEST_WHOLE ? text.split(BETWEEN_CLAUSES) : [text];
+  const clauses = clausesOf(text, JOINTS);
   return clauses.map((clause, index) => {
     const before = index > 0 ? ' ' : '';
     const after = index === clauses.length - 1 ? punctuation : '';

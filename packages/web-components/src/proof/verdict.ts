@@ -1,30 +1,34 @@
 import type { Proof } from '@bean-game/engine';
+import type { Game } from '@bean-game/engine/game';
 import { isRefutation, reasonFor, type Evidence, type ProveRequest } from '@bean-game/engine/questions';
 import type { BeanGameError } from '@bean-game/engine/support';
 import { render } from '@bean-game/messages';
 import type { ReactiveControllerHost } from 'lit';
 import { unbroken } from '../explain/views';
 import { SolverTask } from '../shared/solver-task';
+import type { ClaimReading } from './claim-reading';
 
-/** The verdict on a claim. Only a claim about the losing positions has evidence, so there are two questions. */
+/** The verdict on a claim. A proof by Grundy values has no evidence to show, so it takes a second question. */
 export class Verdict {
   private readonly withEvidence: SolverTask<'proveWithEvidence'>;
   private readonly plain: SolverTask<'prove'>;
-  private isAboutValues = false;
+  private needsValues = false;
 
   constructor(host: ReactiveControllerHost & Element) {
     this.withEvidence = new SolverTask(host, 'proveWithEvidence');
     this.plain = new SolverTask(host, 'prove');
   }
 
-  ask(request: ProveRequest | undefined, isAboutValues: boolean): void {
-    this.isAboutValues = isAboutValues;
-    this.withEvidence.ask(isAboutValues ? undefined : request);
-    this.plain.ask(isAboutValues ? request : undefined);
+  ask(request: ProveRequest | undefined, game: Game, reading: ClaimReading): void {
+    this.withEvidence.ask(reading === 'grundy' ? undefined : request);
+    // Where heaps split, a formula for the values may settle a claim that nothing else does.
+    const isOpen = this.withEvidence.answer?.status === 'unknown' && game.traits.has('splits');
+    this.needsValues = reading === 'grundy' || isOpen;
+    this.plain.ask(this.needsValues ? request : undefined);
   }
 
   get task(): SolverTask<'prove'> | SolverTask<'proveWithEvidence'> {
-    return this.isAboutValues ? this.plain : this.withEvidence;
+    return this.needsValues ? this.plain : this.withEvidence;
   }
 
   get answer(): Proof | undefined {
@@ -36,7 +40,7 @@ export class Verdict {
   }
 
   private get evidence(): Evidence | undefined {
-    return this.withEvidence.answer?.evidence;
+    return this.needsValues ? undefined : this.withEvidence.answer?.evidence;
   }
 
   get refutation(): Extract<Evidence, { position: unknown }> | undefined {

@@ -1,4 +1,5 @@
 /* The exercise around a proof: what is asked, the fields to answer in, and what is said of the answer. */
+import type { Discovery } from '@bean-game/engine';
 import type { Game } from '@bean-game/engine/game';
 import { say } from '@bean-game/messages';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -55,7 +56,7 @@ export function mistakeView(
   onMend: (mend: Mend) => void,
 ): TemplateResult {
   const offer = ({ field, text }: Mend): TemplateResult =>
-    html`<div class="rules">${text.split('\n').map((line) => html`<p>${formulaView(line)}</p>`)}</div>
+    html`<div class="rules">${text.split(/\n|; /).map((line) => html`<p>${formulaView(line)}</p>`)}</div>
       ${button(say('proofPage.mend'), () => onMend({ field, text }), false, undefined, 'mend')}`;
   return html`<p class="mistake" part="error">${sentence}</p>
     ${mend ? offer(mend) : nothing}`;
@@ -63,3 +64,7 @@ export function mistakeView(
 
 export const verdictView = (verdict: string, reason = ''): TemplateResult =>
   html`<p><b>${verdict}</b> ${reason}</p>`;
+
+/** A search that gave no formula to put in the field. */
+export const findingView = ({ status, reason }: Discovery): TemplateResult =>
+  verdictView(say(status === 'proved' ? 'proof.proved' : 'proof.unknown'), reason);

@@ -8,7 +8,7 @@ export const walkthroughStyles = css`
   }
   code {
     font-variant-ligatures: none;
-    word-spacing: -0.25em;
+    word-spacing: -0.2em;
   }
   .steps {
     display: grid;
@@ -33,6 +33,17 @@ export const walkthroughStyles = css`
   }
   .trial {
     gap: 0.5em;
+  }
+  .lettered {
+    padding-left: 1.8em;
+    font-weight: 600;
+  }
+  .lettered ~ .lettered {
+    font-weight: 400;
+  }
+  .lettered .letter {
+    float: left;
+    margin: 0.1em 0 0 -2.25em;
   }
   .trial input {
     flex: 1 1 7em;
@@ -115,12 +126,12 @@ export const walkthroughStyles = css`
   .first li {
     padding: 0.05em 0.55em;
     border-radius: 1em;
-    background: #0072b229;
+    background: #0072b238;
     font-size: 0.875em;
   }
   @supports (color: color-mix(in srgb, red, red)) {
     .first li {
-      background: color-mix(in srgb, var(--losing) 16%, transparent);
+      background: color-mix(in srgb, var(--losing) 22%, transparent);
     }
   }
 

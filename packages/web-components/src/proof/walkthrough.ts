@@ -1,5 +1,5 @@
 import type { Discovery } from '@bean-game/engine';
-import { formatPosition, readPosition, startOf, type Game } from '@bean-game/engine/game';
+import { readPosition, type Game } from '@bean-game/engine/game';
 import type { Explanation } from '@bean-game/engine/teach';
 import { say, shownPosition } from '@bean-game/messages';
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
@@ -9,6 +9,7 @@ import { SolverTask } from '../shared/solver-task';
 import type { Letters } from '../shared/views';
 import { argumentView, blocksView } from './argument-view';
 import { automatonView } from './automaton-view';
+import { examplePosition } from './example';
 
 /** A pattern of losing positions, to be set out for a reader. */
 export interface Subject {
@@ -64,7 +65,9 @@ export class Walkthrough {
   }
 
   private get position(): string {
-    return this.typedPosition ?? (this.subject ? examplePosition(this.subject) : '');
+    const { subject, typedPosition } = this;
+    if (!subject) return '';
+    return typedPosition ?? examplePosition(subject.game, subject.heaps, subject.claim);
   }
 
   private readonly onInput = ({ target }: Event): void => {
@@ -77,7 +80,7 @@ export class Walkthrough {
     if (!this.subject) return nothing;
     const { game, claim, isProved, discovery } = this.subject;
     const automaton = claim === undefined ? discovery?.automaton : undefined;
-    return html`${automaton ? automatonView(automaton) : nothing}
+    return html`${automaton ? automatonView(automaton, discovery?.states ?? 0) : nothing}
     ${isProved ? this.argumentView(letters, reason) : nothing} ${firstView(game, discovery?.first ?? [])}
     ${isProved && !this.argument.isPending ? this.trialView(letters) : nothing}`;
   }
@@ -108,13 +111,6 @@ export class Walkthrough {
       </div>
     </div>`;
   }
-}
-
-/** The game's usual start, if that has the right number of heaps. */
-function examplePosition({ game, heaps }: Subject): string {
-  const start = startOf(game);
-  if (start.flat().length === heaps) return formatPosition(start);
-  return Array.from({ length: heaps }, (_, heap) => 5 + 2 * heap).join(' ');
 }
 
 function firstView(game: Game, first: readonly string[]): unknown {
