@@ -21,3 +21,4 @@ export { parsePosition, type PositionInput } from '../notation/parse-position';
 export { readClaim } from '../notation/read-claim';
 export { readPosition } from '../notation/read-position';
 export { isSpreadsheetError } from '../notation/separate-heaps';
+export { holdsAt } from '../terms/quantified';

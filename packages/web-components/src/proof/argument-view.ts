@@ -18,7 +18,14 @@ export function argumentView({ opening, steps, closing }: Argument, letters: Let
       </li>`,
   );
   return html`${openingView(opening, letters)}
-  ${items.length > 0 ? html`<ol class="steps">${items}</ol>` : nothing} ${blocksView(closing, letters)}`;
+  ${
+    items.length > 0
+      ? html`<ol class="steps">
+          ${items}
+        </ol>`
+      : nothing
+  }
+  ${blocksView(closing, letters)}`;
 }
 
 /** Before the steps come a few short sentences, which read best as one paragraph. */
@@ -37,7 +44,9 @@ function blockView(block: ArgumentBlock, letters: Letters): TemplateResult {
     case 'sentence':
       return html`<p>${sentenceView(block.message)}</p>`;
     case 'outcome':
-      return html`<p class="lettered">${outcomeLetter(block.outcome, letters)} ${sentenceView(block.message)}</p>`;
+      return html`<p class="lettered">
+        ${outcomeLetter(block.outcome, letters)} ${sentenceView(block.message)}
+      </p>`;
     case 'table':
       return tableView(block);
     case 'remainders':
@@ -50,7 +59,12 @@ function blockView(block: ArgumentBlock, letters: Letters): TemplateResult {
 /** A table that is too wide scrolls, so a keyboard must be able to reach it. */
 export const scrollingTable = (look: string, rows: readonly unknown[]): TemplateResult =>
   html`<table class="scroller ${look}" tabindex="0">
-    ${rows.map((row) => html`<tr>${row}</tr>`)}
+    ${rows.map(
+      (row) =>
+        html`<tr>
+          ${row}
+        </tr>`,
+    )}
   </table>`;
 
 const cellView = (cell: TableCell): unknown => (typeof cell === 'bigint' ? String(cell) : sentenceView(cell));

@@ -79,6 +79,11 @@ function movesView({ losing, arrows }: Drawing, isUnseen: boolean): TemplateResu
   });
   if (!isUnseen) return scrollingTable('tiles moves', [headings, ...rows]);
   return html`<table>
-    ${[headings, ...rows].map((row) => html`<tr>${row}</tr>`)}
+    ${[headings, ...rows].map(
+      (row) =>
+        html`<tr>
+          ${row}
+        </tr>`,
+    )}
   </table>`;
 }

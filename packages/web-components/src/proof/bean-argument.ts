@@ -31,6 +31,8 @@ export class BeanArgumentElement extends BeanElement {
   }
 
   protected override content(): TemplateResult {
-    return html`<div class="stack">${this.walkthrough.view(this.readLetters(), this.discovery?.reason)}</div>`;
+    return html`<div class="stack">
+      ${this.walkthrough.view(this.readLetters(), this.discovery?.reason)}
+    </div>`;
   }
 }

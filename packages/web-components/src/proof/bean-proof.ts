@@ -208,7 +208,10 @@ export class BeanProofElement extends FollowerElement {
     discovery.ask(isProved || phase.tag === 'finding' ? about : undefined);
     const subject = { game, heaps: names.length, discovery: discovery.answer };
     if (isProved) this.walkthrough.ask({ ...subject, isProved, claim, strategy });
-    else this.walkthrough.ask(discovery.answer && { ...subject, isProved: discovery.answer.status === 'proved' });
+    else
+      this.walkthrough.ask(
+        discovery.answer && { ...subject, isProved: discovery.answer.status === 'proved' },
+      );
   }
 
   private drawClaim({ names, reading }: Shown): void {
@@ -274,7 +277,8 @@ export class BeanProofElement extends FollowerElement {
   private statusView(reading: ClaimReading): unknown {
     const { verdict, discovery, error } = this;
     if (error) return mistakeView(error.message, mendFor(error, reading), this.onMend);
-    if (this.phase.tag === 'finding') return discovery.answer ? findingView(discovery.answer) : progressOf(discovery, this.cancel);
+    if (this.phase.tag === 'finding')
+      return discovery.answer ? findingView(discovery.answer) : progressOf(discovery, this.cancel);
     const status = verdict.answer?.status;
     if (!status) return progressOf(verdict.task, this.cancel);
     if (status !== 'proved') return verdictView(say(`proof.${status}`), verdict.reason);

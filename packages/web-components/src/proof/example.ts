@@ -1,5 +1,13 @@
-import { formatPosition, namesOfHeaps, readClaim, readPosition, startOf, type Game } from '@bean-game/engine/game';
-import { BeanGameError, holdsAt } from '@bean-game/engine/support';
+import {
+  formatPosition,
+  holdsAt,
+  namesOfHeaps,
+  readClaim,
+  readPosition,
+  startOf,
+  type Game,
+} from '@bean-game/engine/game';
+import { BeanGameError } from '@bean-game/engine/support';
 
 const ADDED_TO_FIRST_HEAP = [0n, 4n, 5n, 6n];
 
@@ -7,7 +15,9 @@ const ADDED_TO_FIRST_HEAP = [0n, 4n, 5n, 6n];
 export function examplePosition(game: Game, count: number, claim?: string): string {
   const start = startOf(game);
   const isUsual = start.flat().length === count;
-  const [[first, ...heaps], ...parts] = isUsual ? start : [Array.from({ length: count }, (_, heap) => BigInt(5 + 2 * heap))];
+  const [[first, ...heaps], ...parts] = isUsual
+    ? start
+    : [Array.from({ length: count }, (_, heap) => BigInt(5 + 2 * heap))];
   const nearby = ADDED_TO_FIRST_HEAP.map((added) => formatPosition([[first + added, ...heaps], ...parts]));
   return nearby.find((position) => claim !== undefined && isUnclaimed(game, claim, position)) ?? nearby[0];
 }

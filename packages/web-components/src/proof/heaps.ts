@@ -7,7 +7,8 @@ import type { SavedWork } from './saved-work';
 export const countHeaps = (game: Game, wanted?: number | string): number =>
   heapsOfParts(game, wanted).reduce((a, b) => a + b);
 
-export const heapsOfClaim = (game: Game, claim: string): number => countHeaps(game, heapsNamedIn(claim, game));
+export const heapsOfClaim = (game: Game, claim: string): number =>
+  countHeaps(game, heapsNamedIn(claim, game));
 
 /** The heaps that the exercise opens on. The reader's claim may name more, but cannot make the task easier. */
 export function openingHeaps(game: Game, authorsClaim = '', resumed?: SavedWork): number {

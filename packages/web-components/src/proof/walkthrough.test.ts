@@ -69,7 +69,8 @@ test('with no formula, the automaton that is shown accepts the losing positions'
   };
   const below = (count) => Array.from({ length: count }, (_, number) => number);
   const takes = (most) => below(most + 1).slice(1);
-  const loses = ([heap, limit]) => !takes(Math.min(heap, limit)).some((take) => loses([heap - take, 2 * take]));
+  const loses = ([heap, limit]) =>
+    !takes(Math.min(heap, limit)).some((take) => loses([heap - take, 2 * take]));
   const positions = below(13).flatMap((heap) => below(13).map((limit) => [heap, limit]));
   expect(positions.filter(isAccepted)).toEqual(positions.filter(loses));
   expect(firstLosing().slice(0, 3)).toEqual(['(0, 0)', '(0, 1)', '(1, 0)']);

@@ -43,7 +43,8 @@ export class Walkthrough {
 
   /** Call it on every update. `undefined` shows nothing. */
   ask(subject: Subject | undefined): void {
-    const isSameGame = subject?.game.text === this.subject?.game.text && subject?.heaps === this.subject?.heaps;
+    const isSameGame =
+      subject?.game.text === this.subject?.game.text && subject?.heaps === this.subject?.heaps;
     if (!isSameGame) {
       this.typedPosition = undefined;
       this.working = undefined;
