@@ -142,7 +142,7 @@ const WITHOUT_LOOK_BEHIND = `globalThis.RegExp = new Proxy(RegExp, {
 
 test('without look-behind, a game is played, and a mistake is shown with its suggestion', async () => {
   const page = await host.open(
-    `${EVERY_ELEMENT}<bean-game id="mistaken" game="x → x - n, n is odd" position="5"></bean-game>`,
+    `${EVERY_ELEMENT}<bean-game id="mistaken" game="x -> x - n, n is odd" position="5"></bean-game>`,
     { head: headWith(WITHOUT_LOOK_BEHIND) },
   );
   await expect(page.evaluate(() => new RegExp('(?<=a)'))).rejects.toThrow('No look-behind');
