@@ -1,8 +1,9 @@
-import { formatPosition, startOf } from '@bean-game/engine/game';
-import { html } from 'lit';
+import { formatPosition, readPosition, startOf } from '@bean-game/engine/game';
+import { html, type TemplateResult } from 'lit';
+import { stillPicture, stillStyles } from '../board/views/still';
 import { FollowerElement } from '../shared/follower-element';
 import { SolverTask } from '../shared/solver-task';
-import { positionText, setting } from '../shared/setting';
+import { positionText, setting, text } from '../shared/setting';
 import { baseStyles } from '../shared/styles';
 import { scrollStyles } from '../shared/scroll-styles';
 import { explainStyles } from './styles';
@@ -14,29 +15,35 @@ import { blockView, progressOf } from './views';
  * @tag bean-explain
  * @fires bean-error - A mistake in the attributes, or a position past a limit.
  * @csspart frame - The box around everything.
+ * @csspart heaps - The picture of the position.
  * @csspart table - A table in the working.
  * @csspart error - A mistake, shown in place.
  * @cssprop --bean-losing - The colour of losing positions.
  * @cssprop --bean-winning - The colour of winning positions.
  */
 export class BeanExplainElement extends FollowerElement {
-  static override styles = [baseStyles, scrollStyles, explainStyles];
+  static override styles = [baseStyles, scrollStyles, stillStyles, explainStyles];
 
   /** The position to explain, when no board is followed; by default the game's usual start. */
   @setting(positionText) position?: string;
+  /** How the position is drawn: `heaps`, `grid`, `track`, `bar` or `coins`. Each game has a default. */
+  @setting(text) view?: string;
 
   private readonly explanation = new SolverTask(this, 'explain');
+  private picture?: TemplateResult;
 
   protected override prepare(): void {
     const game = this.readShownGame();
-    const position = this.readBoard()?.path.at(-1) ?? this.position?.trim();
-    this.explanation.ask(game && { game: game.text, position: position || formatPosition(startOf(game)) });
+    const given = this.readBoard()?.path.at(-1) ?? this.position?.trim();
+    const request = game && { game: game.text, position: given || formatPosition(startOf(game)) };
+    this.explanation.ask(request);
     if (this.explanation.error) throw this.explanation.error;
+    this.picture = game && stillPicture(game, readPosition(game, request?.position), this.view);
   }
 
   protected override content(): unknown {
     const { answer } = this.explanation;
     const blocks = answer?.blocks.map((block) => blockView(block, this.readLetters()));
-    return html`<div class="stack">${blocks ?? progressOf(this.explanation)}</div>`;
+    return html`<div class="stack">${this.picture}${blocks ?? progressOf(this.explanation)}</div>`;
   }
 }

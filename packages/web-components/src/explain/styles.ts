@@ -8,7 +8,7 @@ export const explainStyles = css`
     float: left;
     margin: 0.1em 0 0 -2.25em;
   }
-  .lettered:first-child {
+  .still-picture + .lettered {
     font-weight: 600;
   }
   table {

@@ -3,8 +3,9 @@ import { formatPosition, type Game } from '@bean-game/engine/game';
 import { readCount } from '@bean-game/engine/questions';
 import type { Puzzle } from '@bean-game/engine/teach';
 import { message, render, say, shownPosition, type Message } from '@bean-game/messages';
-import { html, type PropertyValues } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { stillPicture, stillStyles } from '../board/views/still';
 import { onEnter, progressOf } from '../explain/views';
 import { button, mainButton } from '../shared/button';
 import { emit } from '../shared/events';
@@ -33,12 +34,13 @@ const CHOICE_LABELS = { winning: 'quiz.iWin', losing: 'quiz.iLose', draw: 'quiz.
  * @fires bean-score - After each answer: `{score, total}`, with a point for each question.
  * @fires bean-error - A mistake in the attributes, or a position past a limit.
  * @csspart frame - The box around everything.
+ * @csspart heaps - The picture of the position.
  * @csspart button - Each button.
  * @csspart error - A mistake, shown in place.
  * @cssprop --bean-accent - The colour of the main button.
  */
 export class BeanQuizElement extends FollowerElement {
-  static override styles = [baseStyles, quizStyles];
+  static override styles = [baseStyles, stillStyles, quizStyles];
   static override properties = { state: {} };
 
   /** The positions to ask about, separated by `|`. Without them, `count` are drawn, about half of them losing. */
@@ -51,6 +53,8 @@ export class BeanQuizElement extends FollowerElement {
   @setting(numeric) heaps?: number | string;
   /** Makes the drawn positions repeatable. */
   @setting(text) seed?: string;
+  /** How the position is drawn: `heaps`, `grid`, `track`, `bar` or `coins`. Each game has a default. */
+  @setting(text) view?: string;
 
   @state() private progress = freshProgress();
   @state() private phase: Phase = { tag: 'choosing' };
@@ -58,6 +62,7 @@ export class BeanQuizElement extends FollowerElement {
   private readonly puzzles = new SolverTask(this, 'puzzles');
   private readonly attempt = new SolverTask(this, 'evaluateMove');
   private shownGame?: Game;
+  private picture?: TemplateResult;
   /** The settings that the marks were earned under. Restored marks take the settings that they next meet. */
   private markedUnder?: string;
 
@@ -81,6 +86,14 @@ export class BeanQuizElement extends FollowerElement {
     if (!game) return;
     this.askForPuzzles(game);
     this.checkMove(game);
+    const puzzle = this.puzzles.answer?.[this.shownIndex];
+    this.picture = puzzle && stillPicture(game, puzzle.position, this.view);
+  }
+
+  /** A question stays in view while its answer is explained. */
+  private get shownIndex(): number {
+    const answered = this.progress.marks.length;
+    return this.phase.tag === 'answered' ? answered - 1 : answered;
   }
 
   private askForPuzzles(game: Game): void {
@@ -152,8 +165,7 @@ export class BeanQuizElement extends FollowerElement {
   }
 
   private quizView(game: Game, all: readonly Puzzle[]): unknown {
-    const answered = this.progress.marks.length;
-    const index = this.phase.tag === 'answered' ? answered - 1 : answered;
+    const index = this.shownIndex;
     if (index >= all.length) return this.scoreView(all.length);
     const puzzle = all[index];
     const rules = game.summands.map(({ description, text }) =>
@@ -163,6 +175,7 @@ export class BeanQuizElement extends FollowerElement {
         <b>${say('quiz.question', { number: index + 1, total: all.length })}</b> ${rules.join(' ')}
         ${say('board.goal', { misere: game.misere })}
       </p>
+      ${this.picture}
       <p class="position">${shownPosition(puzzle.position)}</p>
       ${this.phaseView(puzzle, all)}`;
   }

@@ -11,4 +11,12 @@ export const quizStyles = css`
   bean-explain {
     margin: 0;
   }
+  /* The question has already drawn the position. */
+  bean-explain::part(heaps) {
+    display: none;
+  }
+  .still-picture + .position {
+    font-size: 1.25em;
+    text-align: center;
+  }
 `;
