@@ -5,6 +5,7 @@ import { message, say } from '@bean-game/messages';
 import { html, type TemplateResult } from 'lit';
 import type { Actions, Scene } from '../board-view';
 import { inOrder } from '../tapping/keys';
+import { inscription } from '../tapping/pictures';
 import { respond, spotsView, spotView } from '../tapping/spot';
 import { whileSmall } from '../tapping/while-small';
 import { coinStyles } from './styles';
@@ -64,7 +65,7 @@ function coinView(place: bigint, scene: Scene<Places>, actions: Actions<Places>)
     isPressed: isChosen,
     tap: () => respond(actions, () => tapCoin(moves, chosen, place)),
   };
-  const content = html`<span class="disc" part="piece">${say('coins.face', { isHead })}</span>
+  const content = html`<span class="disc" part="piece">${inscription(say('coins.face', { isHead }))}</span>
     <span class="numeral">${place}</span>`;
   return spotView(spot, scene, content);
 }

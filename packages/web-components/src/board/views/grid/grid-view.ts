@@ -25,6 +25,8 @@ type Square = Position[number];
 const LARGEST = 31n;
 const CHESSBOARD = 8;
 const SMALLEST_SIDE = 4;
+/** A still picture does not scroll, so with more squares than this across it numbers only every fifth. */
+const MOST_NUMBERED = 16;
 
 /** The kind of each square, row by row from the bottom. */
 type Plan = readonly (readonly SquareKind[])[];
@@ -54,12 +56,14 @@ export const gridView = whileSmall<Plan, never>({
     const ranks = range(plan.length).slice(plan.findIndex((kinds) => kinds.some(isOnBoard)));
     const allFiles = range(plan[0].length);
     const files = allFiles.slice(allFiles.findIndex((x) => plan.some((kinds) => isOnBoard(kinds[x]))));
+    const every = scene.isStill && files.length > MOST_NUMBERED ? 5 : 1;
+    const numeral = (line: number): unknown => (line % every === 0 ? line : nothing);
     const marks = marksOf(scene);
     const rows = ranks.map((y) => {
       const squares = files.map((x) => squareView([BigInt(x), BigInt(y)], plan[y][x], marks, scene, actions));
-      return html`<span class="rank" aria-hidden="true">${y}</span>${squares}`;
+      return html`<span class="rank" aria-hidden="true">${numeral(y)}</span>${squares}`;
     });
-    const fileNames = files.map((x) => html`<span class="file" aria-hidden="true">${x}</span>`);
+    const fileNames = files.map((x) => html`<span class="file" aria-hidden="true">${numeral(x)}</span>`);
     const picture = {
       name: say('grid.name'),
       looks: 'grid-view',

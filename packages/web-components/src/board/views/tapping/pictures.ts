@@ -39,3 +39,7 @@ export const SKULL = html`<svg class="sign skull" viewBox="0 0 40 40">
     d="M20 7C13 7 9 11.5 9 17.5c0 4 1.8 6.5 4.5 8V31q0 2 2 2h1.2v-3.5h1.6V33h3.4v-3.5h1.6V33h1.2q2 0 2-2v-5.5c2.7-1.5 4.5-4 4.5-8C31 11.5 27 7 20 7Zm-4.7 8.5a3.1 3.1 0 1 1 0 6.2 3.1 3.1 0 0 1 0-6.2Zm9.4 0a3.1 3.1 0 1 1 0 6.2 3.1 3.1 0 0 1 0-6.2ZM20 22l1.8 3.8h-3.6Z"
   />
 </svg>`;
+
+/** Lettering on a piece. It is part of the drawing, so it is kept out of the text of the spot. */
+export const inscription = (text: string): TemplateResult =>
+  html`<b class="inscription" data-text=${text}></b>`;

@@ -1,5 +1,4 @@
 /* A spot is a place that may be tapped: a square, a seam or a coin. A picture's spots are one stop for the Tab key. */
-import type { Move } from '@bean-game/engine/game';
 import type { Tap } from '@bean-game/engine/play';
 import { BeanGameError } from '@bean-game/engine/support';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -25,7 +24,7 @@ export interface Spot {
   point?(isOver: boolean): void;
 }
 
-export const classNames = (looks: Spot['looks']): string =>
+const classNames = (looks: Spot['looks']): string =>
   Object.keys(looks)
     .filter((name) => looks[name])
     .join(' ');
@@ -79,7 +78,7 @@ export function spotsView(picture: Picture, { isOpen, isStill }: Scene, content:
 /** Makes the move that a tap settles, or else hands the board its choice or its refusal. */
 export function respond<Choice>(actions: Actions<Choice>, tap: () => Tap<Choice>): void {
   const result = resultOrRefusal(tap);
-  const played: Move | undefined = result instanceof BeanGameError ? undefined : result.played;
+  const played = result instanceof BeanGameError ? undefined : result.played;
   if (played) actions.play(played);
   else actions.choose(tap);
 }

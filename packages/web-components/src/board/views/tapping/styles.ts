@@ -3,8 +3,6 @@ import { css } from 'lit';
 /** What the grid, the track, the bar and the coins share. Tints are thin enough to lie on a light page or a dark one. */
 export const spotStyles = css`
   .spots {
-    --tile: rgb(255 250 235 / 16%);
-    --sand: rgb(176 143 78 / 34%);
     --trail: rgb(232 160 48 / 42%);
     width: 100%;
     margin-inline: auto;
@@ -65,6 +63,9 @@ export const spotStyles = css`
   .spots .token.ghost {
     opacity: 0.55;
     pointer-events: none;
+  }
+  .spots .inscription::before {
+    content: attr(data-text);
   }
   .spots .star {
     fill: #e0a31c;

@@ -81,7 +81,8 @@ export function slideToken(root: ShadowRoot, fromKey: string, toKey: string): vo
   const end = to.getBoundingClientRect();
   const away = `translate(${start.left - end.left}px, ${start.top - end.top}px)`;
   to.querySelector('[part=piece]')?.animate(
-    { transform: [away, 'none'] },
+    // On its way it must not catch a tap that is meant for the square beneath.
+    { transform: [away, 'none'], pointerEvents: ['none', 'none'] },
     { duration: SLIDE_MILLISECONDS, easing: 'ease-in-out' },
   );
 }

@@ -11,6 +11,9 @@ export const trackStyles = css`
     max-width: calc(var(--across) * 2.6em);
     font-size: 0.8em;
   }
+  .track-view.path.still {
+    max-width: min(var(--across) * 2.6em, 21em);
+  }
 
   .track-view.path .spot {
     aspect-ratio: 1;
@@ -117,7 +120,7 @@ export const trackStyles = css`
     justify-content: center;
     padding-block: 0.9em;
     border-radius: 0.35em;
-    background-color: #f5ecd7;
+    background-color: #fcf7ea;
     box-shadow: 0 1px 2px rgb(70 50 10 / 25%);
   }
   .track-view.strip .spot:nth-child(odd) .pile {

@@ -4,6 +4,7 @@ import { message, say } from '@bean-game/messages';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Actions, PieceName, Scene } from '../board-view';
 import { byPlace } from '../tapping/keys';
+import { inscription } from '../tapping/pictures';
 import { respond, spotsView, spotView, type Spot } from '../tapping/spot';
 import { ghostView, pictureOf, slideToken, tokenView } from '../tapping/token';
 import { PASS, whileSmall } from '../tapping/while-small';
@@ -131,11 +132,13 @@ function squareContent(
     const drop = (key: string): void => respond(actions, () => tapTrack(moves, token, BigInt(key)));
     const onDrop = isOpen ? drop : undefined;
     if (tokens.length === 1) {
-      return scene.piece ? tokenView(piece, pictureOf(piece), onDrop) : tokenView('runner', square, onDrop);
+      return scene.piece
+        ? tokenView(piece, pictureOf(piece), onDrop)
+        : tokenView('runner', inscription(String(square)), onDrop);
     }
     const isLifted = token === (choice ?? marks.previewed?.token);
     const [initial] = labels[token] ?? '';
-    const face = html`${pictureOf(piece)}${initial ? html`<b>${initial}</b>` : nothing}`;
+    const face = html`${pictureOf(piece)}${initial ? inscription(initial) : nothing}`;
     return html`<span class="level"
       >${tokenView(`${piece} ${isLifted ? 'lifted' : ''}`, face, onDrop)}</span
     >`;
