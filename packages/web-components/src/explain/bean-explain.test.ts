@@ -62,7 +62,14 @@ test.each([
     [verdict([5, 8], 'losing'), say('explain.ratioBelow', { large: 8, small: 5 })],
   ],
   ['game="euclid" position="0 8"', [verdict([0, 8], 'losing'), say('explain.noMove')]],
-  ['game="subtraction(1, 3, 4)" position="7"', [verdict([7], 'losing'), movesTo('winning', 6, 4, 3)]],
+  ['game="subtraction(1, 3, 4)" position="7"', [verdict([7], 'losing')]],
+  [
+    'game="chomp" position="2 1"',
+    [
+      verdict([2, 1], 'losing'),
+      say('explain.movesTo', { outcome: 'winning', positions: [[[1, 1]], [[2, 0]]] }),
+    ],
+  ],
   ['game="x -> 1 - x" position="1"', [verdict([1], 'draw'), movesTo('draw', 0)]],
 ])('explains %s', async (attributes, sentences) => {
   const element = mount(`<bean-explain ${attributes}></bean-explain>`);

@@ -8,6 +8,7 @@ import {
   squareKind,
   tapBar,
   type BarSquare,
+  type SquareKind,
 } from '@bean-game/engine/play';
 import { max, range, total } from '@bean-game/engine/support';
 import { message, render, say } from '@bean-game/messages';
@@ -61,7 +62,7 @@ export const rowsView = whileSmall<Plan, BarSquare>({
 
 /** The corner is poison if the rules forbid eating it, and whoever is left with it loses. */
 function hasPoison(setting: Setting): boolean {
-  const kindWith = (corner: bigint) =>
+  const kindWith = (corner: bigint): SquareKind =>
     squareKind(findersOf(setting)([setting.position[0].map((_, row) => (row === 0 ? corner : 0n))]));
   return !setting.game.misere && kindWith(0n) === 'barred' && kindWith(1n) === 'end';
 }

@@ -79,7 +79,7 @@ function seamView(
       upright: side === 0,
       flat: side === 1,
       previewed: isThis(scene.preview),
-      hinted: scene.hinted.some(isThis),
+      hinted: !scene.preview && scene.hinted.some(isThis),
     },
     style: { '--after': Number(after), '--of': sides[side] },
     isHome,

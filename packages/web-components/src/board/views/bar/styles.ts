@@ -148,7 +148,7 @@ export const barStyles = css`
   .slabs-view .flat::after {
     inset: calc(50% - 2px) -0.3em;
   }
-  .slabs-view .hinted:not(.previewed, :focus-visible, :hover)::after {
+  .slabs-view .hinted:not(:focus-visible, :hover)::after {
     border: 2px dotted #fff8e8;
     box-shadow: none;
   }

@@ -7,6 +7,9 @@ export const trackStyles = css`
     max-width: calc(var(--across) * 3.7em);
     padding-block: 0.25em;
   }
+  .track-view.path {
+    max-width: min(var(--across) * 3.7em, 27em);
+  }
   .track-view.still {
     max-width: calc(var(--across) * 2.6em);
     font-size: 0.8em;
