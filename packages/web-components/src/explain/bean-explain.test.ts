@@ -64,11 +64,8 @@ test.each([
   ['game="euclid" position="0 8"', [verdict([0, 8], 'losing'), say('explain.noMove')]],
   ['game="subtraction(1, 3, 4)" position="7"', [verdict([7], 'losing')]],
   [
-    'game="chomp" position="2 1"',
-    [
-      verdict([2, 1], 'losing'),
-      say('explain.movesTo', { outcome: 'winning', positions: [[[1, 1]], [[2, 0]]] }),
-    ],
+    'game="chomp" position="6 6 6 6"',
+    [say('explain.movesTo', { outcome: 'losing', positions: [[[6, 2, 2, 2]]] })],
   ],
   ['game="x -> 1 - x" position="1"', [verdict([1], 'draw'), movesTo('draw', 0)]],
 ])('explains %s', async (attributes, sentences) => {
