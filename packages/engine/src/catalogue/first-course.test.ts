@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { moves, solve } from '..';
 import { usualRules } from '../game/game';
 import { box, onEachHeap, solveByDefinition, text, type Moves, type Point } from '../testing/oracle';
+import { theoremOf } from '../solve/theorem';
 import { readGame } from './read-game';
 
 const upTo = (most: number): number[] => Array.from({ length: Math.max(most, 0) }, (_, i) => i + 1);
@@ -156,7 +157,7 @@ test.each<[string, Moves, Point[]]>([
   ['mock-turtles', turning(3), upTo(8).map((place) => [place])],
 ])('the formula of %s finds the moves to each value', (game, model, positions) => {
   const truth = solveByDefinition(model, positions);
-  const formula = readGame(game).summands[0].theorem.grundy;
+  const formula = theoremOf(readGame(game).summands[0]).grundy;
   for (const position of positions) {
     const found = below(20).flatMap((value) =>
       [...formula.movesTo(position.map(BigInt), BigInt(value))].map((next) => `${next} has ${value}`),

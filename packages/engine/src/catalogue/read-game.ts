@@ -1,4 +1,4 @@
-import { message } from '@bean-game/messages';
+import { message, type Message } from '@bean-game/messages';
 import { makeGame, type Game, type Summand } from '../game/game';
 import { readOrSuggest } from '../notation/mending/mend';
 import { RULE_MENDERS } from '../notation/mending/rules';
@@ -30,6 +30,7 @@ function readAsWritten(text: string, misereFlag: boolean): Game {
     const { ruleset, misere } = readRulesIn(source);
     return gameOfSummands([writtenGame(ruleset)], misereFlag || misere);
   }
+  refuseStrays(source, outline);
   const withoutMisere = outline.replace(WORD, (word) => (MISERE.test(word) ? blank(word) : word));
   const names: Source = { ...source, text: withoutMisere.replace(/[;\n]/g, ' ') };
   const spans = summandSpans(names.text);
@@ -40,6 +41,17 @@ function readAsWritten(text: string, misereFlag: boolean): Game {
     throw failure(source, source.span(start, end), 'bad-rule', message('combination.tuplesInSum'));
   }
   return gameOfSummands(summands, misereFlag || withoutMisere !== outline);
+}
+
+/** Refuses words that seem to belong to one part of a sum and would reach them all, or the reverse. */
+function refuseStrays(source: Source, outline: string): void {
+  const refuseIf = (found: RegExpExecArray | null, reason: Message): void => {
+    if (found)
+      throw failure(source, source.span(found.index, found.index + found[0].length), 'ambiguous', reason);
+  };
+  const isAllMisere = /^\s*mis[eèé]re\b/i.test(outline);
+  if (!isAllMisere) refuseIf(/\+\s*mis[eèé]re\b/i.exec(outline), message('combination.misereOfPart'));
+  if (outline.includes('[')) refuseIf(/\blet\s+\w+\s*=/i.exec(outline), message('combination.letBeforeSum'));
 }
 
 function gameOfSummands(summands: readonly Summand[], misere: boolean): Game {

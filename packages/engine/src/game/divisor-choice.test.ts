@@ -19,6 +19,17 @@ test('the moves of a huge heap are its divisors, found without trying each', () 
   expect(solve('x -> x / n if n > 1 and n divides x', [4 * p * q], { show: 'grundy' }).grundy).toBe(4);
 });
 
+test('a heap past the reach of trial division is factored by its small primes', () => {
+  // Each move takes out one prime factor, and 10^18 has 36 of them.
+  const game = 'x -> x / p if prime(p) and p divides x';
+  expect(solve(game, '10^18').outcome).toBe('losing');
+  expect([...moves(game, [6n * (2n ** 61n - 1n)])].map(BigInt)).toEqual([
+    3n * (2n ** 61n - 1n),
+    2n * (2n ** 61n - 1n),
+    6n,
+  ]);
+});
+
 test.each([
   ['x mod n = 0 and n < x', (n, x) => x % n === 0 && n < x],
   ['(x - 40) mod n = 0', (n, x) => (x - 40) % n === 0],

@@ -1,5 +1,5 @@
-import { divisorsOf, MOST_FACTORED } from '../support/divisors';
-import { abs, min, withinDigits } from '../support/integers';
+import { largeDivisorsOf } from '../support/divisors';
+import { abs, ascending, min, withinDigits } from '../support/integers';
 import { isPauseDue, type Stream } from '../support/work';
 import { narrow, pointBox } from '../terms/bounds';
 import { holds, valueOf, valuesOf } from '../terms/evaluate';
@@ -70,10 +70,9 @@ function firstBoxes(rule: Rule, whole: Box, heaps: Heaps): Box[] {
   const index = heaps.length;
   const dividend = rule.choices.length > 0 ? dividendOf(rule, index) : undefined;
   const value = dividend && valueOf(dividend, heaps);
-  if (!value || abs(value) > MOST_FACTORED) return [whole];
+  const divisors = value ? largeDivisorsOf(abs(value)) : undefined;
+  if (!divisors) return [whole];
   const [low, high] = whole[index];
-  const divisors = divisorsOf(Number(abs(value))).filter((divisor) => low <= divisor && divisor <= high);
-  return divisors
-    .sort((a, b) => b - a)
-    .map((divisor) => whole.with(index, [BigInt(divisor), BigInt(divisor)]));
+  const inRange = divisors.filter((divisor) => low <= divisor && divisor <= high);
+  return inRange.sort((a, b) => ascending(b, a)).map((divisor) => whole.with(index, [divisor, divisor]));
 }

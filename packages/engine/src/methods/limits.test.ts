@@ -158,7 +158,11 @@ describe('a size that is said to fit', () => {
 
   test.each([
     ['bean(3, 1)', '# 1', { show: 'grundy' }],
-    ['symmetric (x, y) -> (x - n, y); (x, y) -> (x - n, y - n)', '# #', {}],
+    [
+      'symmetric (x, y) -> (x - n, y); (x, y) -> (x - n, y - n); symmetric (x, y) -> (x - n, y - n - 1)',
+      '# #',
+      {},
+    ],
     ['symmetric (x, y) -> (x - n, y); (x, y) -> (x - n, y - n)', '# #', { show: 'grundy' }],
     ['symmetric (x, y) -> (x - n, y); (x, y) -> (x - n, y - n)', '# #', { show: 'remoteness' }],
     ['x -> x - n if n <= 3 and n != gcd(x, 5)', '#', {}],

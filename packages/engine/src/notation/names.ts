@@ -1,4 +1,5 @@
 import { message, type Message } from '@bean-game/messages';
+import { MEASURES } from '../game/ruleset';
 import type { Span } from '../support/errors';
 import { LIMITS } from '../support/limits';
 import { isConstant, variable, type LinearTerm } from '../terms/terms';
@@ -80,7 +81,11 @@ export class Names {
 
   private checkChoice({ name, span }: Name): void {
     if (!/^\p{L}\d*$/u.test(name)) {
-      throw this.unknown(name, span, [message('notation.choiceIsOneLetter', { name })]);
+      const isMeasure = MEASURES.some((measure) => measure === name.toLowerCase());
+      const cure = isMeasure
+        ? message('forms.measureWithoutAny')
+        : message('notation.choiceIsOneLetter', { name });
+      throw this.unknown(name, span, [cure]);
     }
     const isLower = (word: string): boolean => word === word.toLowerCase();
     if (!isLower(name) && this.heaps.some(isLower)) {

@@ -211,7 +211,10 @@ export class ExpressionParser {
     const factor = this.nested(() => this.power());
     const [a, b, c] = [left, number, factor].map(({ span }) => this.tokens.written(span));
     const between = sign === 'mod' ? ' mod ' : sign;
-    const readings = [`${a}${between}(${b}*${c})`, `(${a}${between}${b})*${c}`];
+    // A fraction would be rounded down before it multiplied.
+    const isFraction = sign === '/' && left.kind === 'number';
+    const leftFirst = isFraction ? `${a}*${c}/${b}` : `(${a}${between}${b})*${c}`;
+    const readings = [`${a}${between}(${b}*${c})`, leftFirst];
     throw this.ambiguous(this.tokens.spanFrom(left.span), readings);
   }
 

@@ -7,6 +7,8 @@ import { ascending, max, withinDigits } from '../support/integers';
 import { drain, isPauseDue, type Work } from '../support/work';
 import { holds, valueOf } from '../terms/evaluate';
 import { parsePosition, splitIntoParts } from './parse-position';
+import { lookalike } from './position-lookalikes';
+import { readSource } from './source';
 
 const STEPS_PER_TEST = 64;
 
@@ -42,6 +44,7 @@ function canonical({ traits }: Summand, heaps: Heaps): Heaps {
 
 /** The numbers of each part as they were typed, with none filled in or checked against the rules. */
 export function parseParts(game: Game, input: unknown): Position {
+  if (typeof input === 'string') refuseLookalikes(game, input);
   const text = typeof input === 'string' && game.traits.has('coins') ? placesOfHeads(game, input) : input;
   const position = parsePosition(text, (part) => numbersDue(summandOf(game, part)));
   const parts = game.summands.length;
@@ -51,6 +54,17 @@ export function parseParts(game: Game, input: unknown): Position {
     );
   }
   return position;
+}
+
+/** None is as long as this. */
+const LONGEST_LOOKALIKE = 1000;
+
+function refuseLookalikes(game: Game, text: string): void {
+  if (text.length > LONGEST_LOOKALIKE) return;
+  for (const [part, written] of splitIntoParts(readSource(text).text).entries()) {
+    const reason = lookalike(summandOf(game, part), written);
+    if (reason) throw new BeanGameError('ambiguous', reason);
+  }
 }
 
 const orZero = (heaps: Heaps): Heaps => (heaps.length > 0 ? heaps : [0n]);

@@ -1,7 +1,9 @@
 import { message } from '@bean-game/messages';
+import { choiceBox } from '../game/choices';
 import { makeRule, partsOf, permuted, type Rule, type Ruleset } from '../game/ruleset';
 import { range } from '../support/integers';
 import { LIMITS } from '../support/limits';
+import { anyHeaps, narrow } from '../terms/bounds';
 import {
   above,
   add,
@@ -49,6 +51,10 @@ export function readRule(statement: RuleStatement, setting: Setting, reader: Rea
   const { tokens, names, resolver } = reader;
   const numbers = names.heaps.length;
   const written = ruleAsWritten(statement, setting, reader);
+  refuseUnbracketedSplit(statement, written, tokens);
+  if (setting.coins && !narrow(written.legal, choiceBox(written, anyHeaps(1)))) {
+    throw tokens.error(statement.span, 'bad-rule', message('forms.coinNotBelow'));
+  }
   const heaps = numbers - setting.counters;
   if (statement.symmetric && heaps > LIMITS.symmetricHeaps) {
     const most = LIMITS.symmetricHeaps;
@@ -82,6 +88,20 @@ function ruleAsWritten(statement: RuleStatement, { coins }: Setting, reader: Rea
   const choices = choiceNames.map((name) => readChoice(name, guard, scope, reader));
   const layout = { splits: statement.splits || coins, width, counts: counts.length };
   return makeRule(names.heaps.length, { ...layout, choices, results: [...sizes, ...counts] }, guards);
+}
+
+/** `x -> a + (x - a)` would be a pass, and every game of it a draw. */
+function refuseUnbracketedSplit({ head, parts }: RuleStatement, rule: Rule, tokens: Tokens): void {
+  const [result] = parts[0].heaps;
+  if (head.length > 1 || rule.splits || rule.choices.length === 0 || result.kind !== '+') return;
+  if (result.args.some(({ kind }) => kind === 'negate')) return;
+  const [left] = rule.results;
+  const keeps = [equal(left, variable(0)), equal(variable(0), left)];
+  if (!keeps.some(({ key }) => key === TRUE.key || rule.guards.some((guard) => guard.key === key))) return;
+  const inBrackets = (term: Expression): string =>
+    term.bracketed ? tokens.written(term.span) : `(${tokens.written(term.span)})`;
+  const values = { written: tokens.written(result.span), meant: result.args.map(inBrackets).join(' + ') };
+  throw tokens.error(result.span, 'ambiguous', message('forms.sumOrSplit', values));
 }
 
 /** Every number divides 0, so a divisor that is made of choices is also held to be at most what it divides. */

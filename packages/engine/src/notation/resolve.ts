@@ -75,6 +75,8 @@ export class Resolver {
         const args = expression.args.map(number);
         if (expression.kind === '^' && !args.some(terms.isConstant))
           this.refuseCaret(expression.span, expression.args);
+        if (expression.kind === '*' && !args.every(terms.isConstant))
+          this.refuseFraction(expression.span, expression.args);
         return terms.apply(OPERATOR_OF[expression.kind], args);
       }
       case 'floor':
@@ -180,6 +182,22 @@ export class Resolver {
       return;
     }
     throw this.tokens.error(span, 'ambiguous', message('forms.ratioIsName', { name }));
+  }
+
+  /** `2/3 * x` is two thirds of x to its writer, and 0 once the fraction has been rounded down. */
+  private refuseFraction(span: Span, factors: readonly Expression[]): void {
+    for (const [i, factor] of factors.entries()) {
+      const [top, bottom] = factor.kind === '/' ? factor.args : [];
+      if (top?.kind !== 'number' || bottom?.kind !== 'number') continue;
+      if (bottom.value === 0n || top.value % bottom.value === 0n) continue;
+      const other = this.tokens.written(factors[1 - i].span);
+      const meant = top.value === 1n ? `${other}/${bottom.value}` : `${top.value}*${other}/${bottom.value}`;
+      throw this.tokens.error(
+        span,
+        'ambiguous',
+        message('forms.fractionTimes', { written: this.tokens.written(span), meant }),
+      );
+    }
   }
 
   /** `x ^ y` is a power to a mathematician, and a nim-sum to a programmer. */

@@ -1,7 +1,9 @@
+import { isPrime } from './integers';
 import { spend } from './work';
 
 /** Trial division of a prime this large takes about a slice. */
-export const MOST_FACTORED = 2 ** 36;
+const MOST_FACTORED = 2 ** 36;
+const STEPS_PER_LONG_DIVISION = 8;
 
 /** The divisors of a number from 1 to `MOST_FACTORED`, in no order. Each prime power multiplies those found so far. */
 export function divisorsOf(n: number): number[] {
@@ -25,4 +27,30 @@ export function divisorsOf(n: number): number[] {
   if (rest > 1) divideOut(rest);
   spend(multiple);
   return divisors;
+}
+
+/** Below this, a number can be told to be prime. */
+const MOST_TESTED = 10n ** 24n;
+const MOST_TRIED = 2n ** 18n;
+
+/** The same for a number of up to 24 digits, unless it has two prime factors above 2^18, which trial cannot find soon. */
+export function largeDivisorsOf(n: bigint): bigint[] | undefined {
+  if (n <= MOST_FACTORED) return divisorsOf(Number(n)).map(BigInt);
+  if (n >= MOST_TESTED) return undefined;
+  const prime = leastPrimeFactor(n);
+  if (!prime) return undefined;
+  const powers = [1n];
+  let rest = n;
+  for (; rest % prime === 0n; rest /= prime) powers.push(n / (rest / prime));
+  return largeDivisorsOf(rest)?.flatMap((divisor) => powers.map((power) => divisor * power));
+}
+
+function leastPrimeFactor(n: bigint): bigint | undefined {
+  if (n % 2n === 0n) return 2n;
+  if (isPrime(n)) return n;
+  for (let odd = 3n; odd <= MOST_TRIED; odd += 2n) {
+    spend(STEPS_PER_LONG_DIVISION);
+    if (n % odd === 0n) return odd;
+  }
+  return undefined;
 }

@@ -45,6 +45,24 @@ export const forms = {
     `${quote(name)} is used before its "let" line has given it a value.`,
   'forms.namesTooDeep': ({ most }: { most: number }) =>
     `With its "let" lines written out, an expression may be nested at most ${most} deep.`,
+  'combination.misereOfPart': () =>
+    'Misère play applies to a whole sum, never to one part. Write "misere" before the first game.',
+  'combination.letBeforeSum': () =>
+    'In a sum, each game has its own "let" lines. Write them inside its square brackets.',
+  'forms.fractionTimes': ({ written, meant }: { written: string; meant: string }) =>
+    `"/" rounds down, so the fraction in ${quote(written)} would be rounded before it multiplies. Divide last, as in ${quote(meant)}.`,
+  'forms.sumOrSplit': ({ written, meant }: { written: string; meant: string }) =>
+    `${quote(written)} adds up to the heap as it was. To split the heap, put each part in brackets: ${quote(meant)}.`,
+  'forms.coinNotBelow': () =>
+    'This rule allows no move: the other coins that are turned must lie below the head, from place 1 up.',
+  'forms.measureWithoutAny': () =>
+    'Only rules that start with "any" can measure the heaps, as in "any x -> x - n if x = largest".',
+  'forms.heapsOrArithmetic': ({ written, meant }: { written: string; meant: string }) =>
+    `${quote(written)} could be several heaps, or arithmetic. Write ${quote(meant)}, or the one number.`,
+  'forms.barAsProduct': ({ written, meant }: { written: string; meant: string }) =>
+    `${quote(written)} does not say which way the bar lies. Give the length of each row, as in ${quote(meant)}.`,
+  'forms.coinsAsBits': ({ written }: { written: string }) =>
+    `${quote(written)} could be a row of coins, or one place. Write a row with H and T, as in "THHT".`,
   'forms.floorHolds': ({ written }: { written: string }) =>
     `A floor holds one quotient, as in "floor(x / 2)", or the golden ratio times a whole number, as in "floor(phi * n)". ${quote(written)} is neither.`,
   'forms.ratioIsName': ({ name }: Named) =>

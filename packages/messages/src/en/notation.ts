@@ -64,7 +64,7 @@ const names = {
   'notation.heapsAre': ({ heaps }: { heaps: readonly string[] }) =>
     heaps.length > 1 ? `The heaps are ${heaps.join(', ')}.` : `The heap is ${heaps.join(', ')}.`,
   'notation.choiceIsOneLetter': ({ name }: Named) =>
-    `A choice is one letter; a constant needs a line such as "let ${name} = 3".`,
+    `A choice is one letter; a constant needs a line such as "let ${name} = 3", and a number that moves change needs a place in the head, as a counter.`,
   'notation.differOnlyInCase': ({ earlier, name }: Named & { earlier: string }) =>
     `${quote(earlier)} and ${quote(name)} differ only in letter case, so they are one name. Rename one of them.`,
   'notation.nameTaken': ({ name }: Named) => `${quote(name)} already names a heap or a constant.`,
