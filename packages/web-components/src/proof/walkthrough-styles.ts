@@ -1,6 +1,13 @@
 import { css } from 'lit';
 
 export const walkthroughStyles = css`
+  /* Where there is room, the examples stand beside the argument. */
+  .walkthrough {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 26em), 1fr));
+    align-items: start;
+    gap: 0.75em 2.5em;
+  }
   /* It moves to the next line in one piece, and breaks only if it is wider than a whole line. */
   .whole {
     display: inline-block;

@@ -81,9 +81,15 @@ export class Walkthrough {
     if (!this.subject) return nothing;
     const { game, claim, isProved, discovery } = this.subject;
     const automaton = claim === undefined ? discovery?.automaton : undefined;
-    return html`${automaton ? automatonView(automaton, discovery?.states ?? 0) : nothing}
-    ${isProved ? this.argumentView(letters, reason) : nothing} ${firstView(game, discovery?.first ?? [])}
-    ${isProved && !this.argument.isPending ? this.trialView(letters) : nothing}`;
+    const first = firstView(game, discovery?.first ?? []);
+    if (!isProved) return first;
+    return html`<div class="walkthrough">
+      <div class="stack">
+        ${automaton ? automatonView(automaton, discovery?.states ?? 0) : nothing}
+        ${this.argumentView(letters, reason)}
+      </div>
+      <div class="stack">${first} ${this.argument.isPending ? nothing : this.trialView(letters)}</div>
+    </div>`;
   }
 
   private argumentView(letters: Letters, reason?: string): unknown {
