@@ -8,6 +8,8 @@ export type Reason =
   | { readonly tag: 'misere-nim' }
   /** Losing when the heap leaves the remainder `losing` on division by `modulus`. */
   | { readonly tag: 'remainder'; readonly modulus: bigint; readonly losing: bigint }
+  /** The same, for a total that rises towards a goal. */
+  | { readonly tag: 'race'; readonly modulus: bigint; readonly losing: bigint }
   /** Losing when the two heaps differ by at most 1. */
   | { readonly tag: 'band' }
   /** `pair` is the one losing position with this position's difference, smaller heap first. */

@@ -1,6 +1,6 @@
 import { messageOfError } from '../support/errors';
 import { expect, test } from 'vitest';
-import { solve } from '..';
+import { moves, solve } from '..';
 
 function refusalOf(game, position) {
   try {
@@ -39,4 +39,16 @@ test.each([
   ['misere nim + misere kayles', '2 + 0', '1 + 0'],
 ])('%s at %s is still read', (game, position, move) => {
   expect(solve(game, position).winningMoves).toContain(move);
+});
+
+test.each([
+  [String.raw`x \to x - n \text{ if } n \le 3`, 3],
+  ['x -> x - n if n <= floor(sqrt(x))', 4],
+  ['x -> x - n if n <= ceil(x/3)', 7],
+])('%s is mended to takes of at most %i from 19', (game, most) => {
+  expect(() => solve(game, '19')).toThrow(
+    expect.objectContaining({
+      suggestion: expect.toSatisfy((mended) => [...moves(mended, '19')].length === most),
+    }),
+  );
 });

@@ -15,7 +15,7 @@ function towards(goal: bigint, { evaluate, grundy }: Theorem): Theorem {
   }
   const aboutTotal = (reason: Reason): Reason =>
     reason.tag === 'remainder'
-      ? { ...reason, losing: floorMod(goal - reason.losing, reason.modulus) }
+      ? { tag: 'race', modulus: reason.modulus, losing: floorMod(goal - reason.losing, reason.modulus) }
       : { tag: 'moves' };
   return {
     evaluate(totals, misere) {

@@ -110,3 +110,13 @@ test('an explanation is plain data, with positions and numbers as values', () =>
     { message: message('explain.winningMove', { to: [[1n, 1n]] }) },
   ]);
 });
+
+test('a race is explained by what is added', () => {
+  const { blocks } = ask(explain, { game: 'race(21, 1..3)', position: '2' });
+  const sentences = blocks.map(({ message }) => message);
+  expect(sentences).toContainEqual({ id: 'explain.add', values: { added: 3n } });
+  expect(sentences).toContainEqual({
+    id: 'explain.race',
+    values: expect.objectContaining({ modulus: 4n, losing: 1n }),
+  });
+});

@@ -43,6 +43,8 @@ function workingBlocks({ position, outcome, move, working }: Analysis): Block[] 
       return misereNim(heaps);
     case 'remainder':
       return remainder(heaps[0], working, move?.[0][0]);
+    case 'race':
+      return race(heaps[0], working, move?.[0][0]);
     case 'band':
       return band(heaps, outcome);
     case 'golden-pair':
@@ -79,6 +81,17 @@ function remainder(
   const division = { heap, modulus, quotient: heap / modulus, remainder: heap % modulus };
   const rule = sentence('explain.remainder', { ...division, losing });
   return left === undefined ? [rule] : [rule, sentence('explain.take', { taken: heap - left })];
+}
+
+/** `reached` is the total after the winning move, if there is one. */
+function race(
+  total: bigint,
+  { modulus, losing }: { modulus: bigint; losing: bigint },
+  reached?: bigint,
+): Block[] {
+  const division = { total, modulus, quotient: total / modulus, remainder: total % modulus };
+  const rule = sentence('explain.race', { ...division, losing });
+  return reached === undefined ? [rule] : [rule, sentence('explain.add', { added: reached - total })];
 }
 
 function band(heaps: Heaps, outcome: Outcome): Block[] {

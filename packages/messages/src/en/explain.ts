@@ -67,6 +67,17 @@ export const explain = {
     `${heap} = ${quotient} × ${modulus} + ${remainder}. A heap loses exactly when this remainder is ${losing}: if the player to move takes t, the opponent takes ${modulus} − t, down to ${losing}.`,
   'explain.take': ({ taken }: { taken: bigint }) => `Take ${taken} to leave such a heap.`,
 
+  // Races.
+  'explain.race': ({
+    total,
+    quotient,
+    modulus,
+    remainder,
+    losing,
+  }: Record<'total' | 'quotient' | 'modulus' | 'remainder' | 'losing', bigint>) =>
+    `${total} = ${quotient} × ${modulus} + ${remainder}. A total loses exactly when this remainder is ${losing}: if the player to move adds t, the opponent adds ${modulus} − t, and so keeps the remainder.`,
+  'explain.add': ({ added }: { added: bigint }) => `Add ${added} to reach such a total.`,
+
   // The bean game.
   'explain.band': ({ difference }: { difference: bigint }) =>
     `The heaps differ by ${difference}. A position loses exactly when they differ by at most 1: a move takes 2n and puts n, which shifts the difference by 3n.`,

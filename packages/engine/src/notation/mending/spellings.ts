@@ -33,6 +33,7 @@ const TEX: Readonly<Record<string, string>> = {
 export const SPELLINGS: readonly Mender[] = [
   // $x \to x - 2^{n}$
   rewrite(/\$|\\(?=[{}])|`/, ''),
+  rewrite(/\\(?:text|mathrm|operatorname)\s*\{([^{}]*)\}/, '$1'),
   rewrite(/\\pmod\s*\{(\w+)\}/, '(mod $1)'),
   rewrite(/\\([a-z]+)/, ([word]) => (Object.hasOwn(TEX, word) ? ` ${TEX[word]} ` : undefined)),
   rewrite(/\^\{([^{},]+)\}/, '^($1)'),
@@ -51,6 +52,11 @@ export const SPELLINGS: readonly Mender[] = [
   rewrite(/\bmodulo\b/, 'mod'),
   // Between numbers, & would be the bitwise operation.
   rewrite({ after: pattern`[=<>]\s*${TERM}\s*`, find: pattern`&(?=\s*${TERM}\s*[=<>!])` }, ' and '),
+  rewrite(/\bfloor\(\s*sqrt(\([^()]*\))\s*\)/, 'isqrt$1'),
+  rewrite(
+    /\bceil(?:ing)?\(\s*(\w+)\s*\/\s*(\d+)\s*\)/,
+    ([top, bottom]) => `((${top} + ${BigInt(bottom) - 1n}) / ${bottom})`,
+  ),
   rewrite({ after: /<=\s*/, find: /sqrt(?=\([^()]*\)\s*(?:$|and|or))/ }, 'isqrt'),
 
   // A full stop or a comma at the end, and the bullet or number of a list
