@@ -89,6 +89,22 @@ describe('choosing', () => {
     expect(await currentOf(page)).toBe('3 6');
   });
 
+  test.each([390, 320])(
+    'at %d px, a tap on a bean takes it, and one between two splits them',
+    async (width) => {
+      const page = await phone('game="lasker" position="8" opponent="human"', width);
+      const [second, third] = await Promise.all([1, 2].map((piece) => centreOf(pieces(page).nth(piece))));
+      await page.touchscreen.tap((second.x + third.x) / 2, second.y);
+      await moveButton(page).tap();
+      expect(await currentOf(page)).toBe('2 6');
+
+      const { x, y } = await centreOf(piecesOf(page, 1).nth(3));
+      await page.touchscreen.tap(x, y);
+      await moveButton(page).tap();
+      expect(await currentOf(page)).toBe('2 5');
+    },
+  );
+
   test('a finger sweeps pieces, and the mouse sweeps them free again', async () => {
     const page = await phone('game="nim" position="1 7" opponent="human"');
     const [first, third, sixth] = await Promise.all(

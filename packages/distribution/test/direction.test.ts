@@ -44,9 +44,14 @@ test('a Hebrew label runs right to left', async () => {
   expect(stop.left).toBeLessThan(word.left);
 });
 
-// A known fault: the board marks only its description with the page's language.
-test.fails('a Hebrew label is marked as Hebrew', async () => {
+test('a Hebrew label is marked as Hebrew', async () => {
   const page = await openBoard('labels="ימין, שמאל"');
   const { language } = await find(page.locator('[part=heap]').first(), 'ימין');
+  expect(language).toBe('he');
+});
+
+test('so is the Hebrew label of a counter', async () => {
+  const page = await openBoard('game="fibonacci-nim" labels="אבנים, גבול"');
+  const { language } = await find(page.locator('[part=heaps]'), 'גבול');
   expect(language).toBe('he');
 });

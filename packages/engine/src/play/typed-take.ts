@@ -36,10 +36,11 @@ export function* moveTaking(game: Game, from: Position, take: Take): Work<Move> 
   const { amount } = take;
   const different = distinct(movesTaking(game, from, take), (move) => unordered(game, applyMove(from, move)));
   const [move, other] = yield* collect(different, 2);
-  if (!move) throw new BeanGameError('illegal-move', message('move.noSuchTake', { amount }));
+  const hasSource = take.source !== undefined;
+  if (!move) throw new BeanGameError('illegal-move', message('move.noSuchTake', { amount, hasSource }));
   if (!other) return move;
   const [first, second] = [move, other].map((each) => applyMove(from, each));
-  const needsHeap = take.source === undefined && from.flat().length > 1;
+  const needsHeap = !hasSource && from.flat().length > 1;
   throw new BeanGameError('ambiguous', message('move.whichTake', { amount, first, second, needsHeap }));
 }
 

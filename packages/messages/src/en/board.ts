@@ -32,8 +32,10 @@ const refusals = {
       : `The ${heap} cannot become ${wanted}.`,
   'move.takeUsage': () => 'Write "take 3", "take 3 from heap 2" or "take 3 from both".',
   'move.takeAmount': () => 'The number taken',
-  'move.noSuchTake': ({ amount }: { amount: bigint }) =>
-    `No move takes ${shorten(grouped(amount))} like that.`,
+  'move.noSuchTake': ({ amount, hasSource }: { amount: bigint; hasSource: boolean }) =>
+    `No move takes ${shorten(grouped(amount))} from ${hasSource ? 'there' : 'one heap'}.`,
+  'move.noSuchPart': ({ heap, wanted }: { heap: bigint; wanted: bigint }) =>
+    `No move leaves ${shorten(grouped(wanted))} as the first part of the ${shorten(grouped(heap))}.`,
   'move.whichTake': (take: { amount: bigint; first: Position; second: Position; needsHeap: boolean }) => {
     const amount = shorten(String(take.amount));
     const choices = `Taking ${amount} may leave ${short(take.first)}, or ${short(take.second)}.`;
@@ -55,6 +57,9 @@ const labels = {
   'board.namedRules': ({ title, description }: { title: string; description: string }) =>
     `${title}: ${description}`,
   'board.moveBox': () => 'Type what your move leaves, or “take 3”',
+  'board.moveBoxPlain': () => 'Type the position that your move leaves',
+  /** In the empty box, to show how a position is written. */
+  'board.moveBoxNow': ({ position }: { position: Position }) => `Now ${short(position)}`,
   'board.play': () => 'Play',
   'board.offers': () => 'Moves to choose from',
   'board.clear': () => 'Clear',

@@ -51,6 +51,31 @@ test('a heap of 10^18 is a bar whose number is exact', async () => {
   expect(element.current).toBe('999999999999999998 1000000000000000001');
 });
 
+test('a heap beside a far larger one still shows on its bar', async () => {
+  const element = await board('game="nim" position="10^18 500"');
+  const filled = all(element, '[part=heap] svg')[1].lastElementChild;
+  expect(filled.getBoundingClientRect().width).toBeGreaterThan(3);
+});
+
+test('a first part that no split leaves is refused as a part', async () => {
+  const element = await board('game="grundy" position="12"');
+  sizeFields(element)[0].focus();
+  await userEvent.keyboard('6{Enter}');
+  expect(status(element)).toContain(say('move.noSuchPart', { heap: 12n, wanted: 6n }));
+});
+
+test('the move box shows how the position is written, and offers no take where coins are turned', async () => {
+  const element = await board('game="turning-turtles" position="2 5"');
+  const box = moveBox(element);
+  expect(box.placeholder).toContain(element.current);
+  expect(box.labels[0].textContent).toBe(say('board.moveBoxPlain'));
+});
+
+test('a game that is over at its start is not said to have lasted', async () => {
+  const element = await board('game="nim" position="0 0"');
+  expect(element.shadowRoot.textContent).not.toContain(say('board.length', { moves: 0 }));
+});
+
 test.each([
   ['19, 20', say('move.noPassing')],
   ['21, 19', say('move.cannotBecome', { heap: 20n, wanted: 19n, nearest: [18n, 21n] })],

@@ -11,6 +11,7 @@ import { button, mainButton } from '../shared/button';
 import { isBegun } from './draft';
 import { unlessRefused } from './main-thread';
 import type { Story } from './story';
+import { heapsView } from './views/heaps/heaps-view';
 
 /** The field of the box for a whole move. */
 export const MOVE_BOX = 'move';
@@ -55,15 +56,20 @@ export function toolbarView(story: Story, isMoreOpen: boolean, commands: Command
 function mainView({ controller, view, scene, draft, failure }: Story, { confirm }: Commands): unknown {
   if (scene.isOpen && draft.move) {
     const label = render(view.words(draft.move, scene).action);
-    return html`<button part="button move" class="primary" @click=${confirm}>${label}</button>`;
+    return html`<button part="button move" class="primary" @click=${confirm}>${breakable(label)}</button>`;
   }
   if (failure) return nothing;
   if (controller.result) {
-    const length = say('board.length', { moves: controller.match.turns.length });
-    return html`<span class="quiet prompt">${length}</span>`;
+    const moves = controller.match.turns.length;
+    return moves > 0 ? html`<span class="quiet prompt">${say('board.length', { moves })}</span>` : nothing;
   }
   const prompt = scene.isOpen ? unlessRefused(() => render(view.prompt(scene))) : say('board.thinking');
   return html`<span class="quiet prompt">${prompt}</span>`;
+}
+
+/** A long number may wrap between its groups of digits, rather than within one. */
+function breakable(text: string): unknown[] {
+  return text.split(',').map((piece, index) => (index === 0 ? piece : html`,<wbr />${piece}`));
 }
 
 export function clearButton({ draft }: Story, { clear }: Commands): unknown {
@@ -89,6 +95,8 @@ export function offersView({ view, scene, draft }: Story, { preview }: Commands)
 export function moreView(story: Story, isOpen: boolean, commands: Commands): TemplateResult {
   const { controller, controls, scene, draft } = story;
   const { canUndo, seating } = controller;
+  // The other views move, bite or turn, and take nothing.
+  const isTakeOffered = story.view === heapsView;
   const starter = (mover: Mover): TemplateResult => {
     const player = seating.first === mover ? 1 : 2;
     const isOff = player === 1 || (canUndo && !controller.result);
@@ -99,7 +107,9 @@ export function moreView(story: Story, isOpen: boolean, commands: Commands): Tem
     );
   };
   return html`<div class="more" ?hidden=${!isOpen}>
-    <label for="move" class="small quiet">${say('board.moveBox')}</label>
+    <label for="move" class="small quiet"
+      >${say(isTakeOffered ? 'board.moveBox' : 'board.moveBoxPlain')}</label
+    >
     <div class="typed">
       <input
         id="move"
@@ -107,6 +117,7 @@ export function moreView(story: Story, isOpen: boolean, commands: Commands): Tem
         autocomplete="off"
         autocapitalize="off"
         enterkeyhint="go"
+        placeholder=${say('board.moveBoxNow', { position: scene.position })}
         ?readonly=${!scene.isOpen}
         .value=${live(draft.typing?.field === MOVE_BOX ? draft.typing.text : '')}
         @input=${(event: Event) => commands.typeMove((event.target as HTMLInputElement).value)}

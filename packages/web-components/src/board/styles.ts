@@ -105,8 +105,9 @@ export const boardStyles = css`
   .status {
     display: grid;
     place-content: center;
-    min-height: 2.9em;
-    padding-inline: 0.3em;
+    box-sizing: border-box;
+    min-height: 3.1em;
+    padding: 0.15em 0.3em;
     font-size: 0.92em;
     line-height: 1.3;
     text-align: center;

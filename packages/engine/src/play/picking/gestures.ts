@@ -90,6 +90,7 @@ export function setSize(
     const sizes = withItem<Pins[number]>([], slot, size);
     if (finder.has(component, pinned(sizes))) return listed(finder, component, sizes);
     if (size === heap) return NOTHING_CHOSEN;
+    if (size < heap) throw refusal(message('move.noSuchPart', { heap, wanted: size }));
   }
   const directions = [-1n, 1n] as const;
   const sizes = directions.flatMap(

@@ -2,6 +2,7 @@ import type { Piece } from '@bean-game/engine/game';
 import { keepsPlaces, setSize, snapSize, touchGap, type HeapsChoice } from '@bean-game/engine/play';
 import { max, min, range } from '@bean-game/engine/support';
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Actions } from '../board-view';
 import { placesKept, type ShownNumber, type ShownPart } from './layout';
@@ -12,6 +13,8 @@ import { sizeField } from './size-field';
 
 /** A touch on a bar is placed to one part in this many. */
 const BAR_STEPS = 10_000;
+/** However large its neighbours, a heap that is not empty fills this percentage of its bar. */
+const LEAST_FILLED = 2;
 
 interface Heap {
   readonly at: ShownNumber;
@@ -31,16 +34,20 @@ export function heapView(
   const heap = { at, part, marks, scene, actions };
   const isBar = max(marks.size, marks.after ?? 0n) > part.mostDrawn;
   return html`<div
-    class="heap ${isBar ? 'huge' : ''} ${marks.isPicked ? 'picked' : ''}"
+    class=${classMap({ heap: true, huge: isBar, picked: marks.isPicked, empty: marks.size === 0n })}
     part="heap"
     style=${styleMap({ '--length': isBar ? undefined : String(max(marks.size, 1n)) })}
   >
     ${isBar ? barView(heap) : piecesView(heap)}
-    <div class="legend">
-      ${sizeField(at, marks, isBar, scene, actions)}
-      ${at.label ? html`<bdi class="label" lang=${scene.language ?? nothing}>${at.label}</bdi>` : nothing}
-    </div>
+    <div class="legend">${sizeField(at, marks, isBar, scene, actions)} ${labelView(at, scene)}</div>
   </div>`;
+}
+
+/** An author's label is in the page's language, and one that the board supplies is not. */
+export function labelView({ label, number }: ShownNumber, { labels, language }: HeapsScene): unknown {
+  if (!label) return nothing;
+  const ownLanguage = labels[number - 1] ? language : undefined;
+  return html`<bdi class="label" lang=${ownLanguage ?? nothing}>${label}</bdi>`;
 }
 
 /** The pieces that the last move took out of a row, where they stood. */
@@ -58,7 +65,8 @@ function piecesView(heap: Heap): TemplateResult {
   const views = range(places).map((place) =>
     place < size ? pieceView(place, heap) : emptyPlaceView(place, heap),
   );
-  return html`<div class="pieces" aria-hidden="true">${views}</div>`;
+  const gaps = range(Number(size)).map((before) => gapView(before, heap));
+  return html`<div class="pieces" aria-hidden="true">${views}${gaps}</div>`;
 }
 
 function pieceView(piece: number, heap: Heap): TemplateResult {
@@ -74,7 +82,7 @@ function pieceView(piece: number, heap: Heap): TemplateResult {
     @pointerdown=${ifOpen((event: PointerEvent) => beginSweep(event, pieceAt, scene, actions))}
     @pointerenter=${ifOpen((event: PointerEvent) => hover(event, pieceAt, scene, actions))}
     @pointerleave=${ifOpen(() => actions.hover(undefined))}
-    >${PIECE_PICTURES[part.piece]}${gapView(piece, heap)}</i
+    >${PIECE_PICTURES[part.piece]}</i
   >`;
 }
 
@@ -84,15 +92,16 @@ function fateOfPiece(piece: number, { leaving, hinted, before }: HeapMarks): str
   return before !== undefined && piece >= before ? 'came' : undefined;
 }
 
-/** The gap before a piece, where a row may be cut. */
+/**
+ * The gap before a piece, where a row may be cut. It is no child of that piece: a phone gives a tap to any child within
+ * a finger's width, so the piece itself could not be tapped.
+ */
 function gapView(before: number, { at, marks, scene, actions }: Heap): unknown {
   const isCut = marks.cuts.includes(before);
   if (before === 0 || !(isCut || marks.isCuttable)) return nothing;
-  const cut = (event: Event): void => {
-    event.stopPropagation();
-    actions.choose((choice) => touchGap(scene.moves, choice, at, before));
-  };
-  return html`<span class="gap" data-gap=${isCut ? 'cut' : 'whole'} @click=${cut}></span>`;
+  const cut = (): void => actions.choose((choice) => touchGap(scene.moves, choice, at, before));
+  const place = styleMap({ '--before': String(before) });
+  return html`<span class="gap" data-gap=${isCut ? 'cut' : 'whole'} style=${place} @click=${cut}></span>`;
 }
 
 /** A place with no piece: one may be about to arrive, may be put there, or may just have gone. */
@@ -123,7 +132,10 @@ function fateOfPlace(
 function barView({ at, part, marks, scene, actions }: Heap): TemplateResult {
   const { size, after = size } = marks;
   const full = [size, after, part.room].reduce(max);
-  const percent = (value: bigint): string => `${Number((value * 1000n) / full) / 10}%`;
+  const percent = (value: bigint): string => {
+    const filled = Number((value * 1000n) / full) / 10;
+    return `${value > 0n ? Math.max(filled, LEAST_FILLED) : 0}%`;
+  };
   const onClick = ({ currentTarget, clientX }: MouseEvent): void => {
     // Measured on screen, so that a scaled slide makes no difference.
     const { left, width } = (currentTarget as Element).getBoundingClientRect();

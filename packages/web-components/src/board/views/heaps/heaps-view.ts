@@ -5,7 +5,7 @@ import { render, say } from '@bean-game/messages';
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Actions, BoardView } from '../board-view';
-import { fallenView, heapView } from './heap-view';
+import { fallenView, heapView, labelView } from './heap-view';
 import { MOST_SHOWN, partsOf, placesKept, type ShownNumber, type ShownPart } from './layout';
 import type { HeapsScene } from './marks';
 import { pieceStyles } from './piece-styles';
@@ -82,13 +82,15 @@ function titleView({ part }: ShownPart, { game }: HeapsScene): unknown {
   return html`<p class="title">${title ? render(title) : say('heaps.part', { number: part + 1 })}</p>`;
 }
 
-function counterView({ component, slot, label }: ShownNumber, { preview }: HeapsScene): TemplateResult {
+function counterView(at: ShownNumber, scene: HeapsScene): TemplateResult {
+  const { component, slot } = at;
+  const { preview } = scene;
   const size = component.heaps[slot];
   const isMoved = preview && !preview.splits && isSameComponent(preview.component, component);
   const after = isMoved ? preview.results[slot] : size;
   const was = after === size ? nothing : html`<span class="was">${say('heaps.size', { size })} →</span>`;
   return html`<span class="counter"
-    ><bdi>${label}</bdi> ${was} <b>${say('heaps.size', { size: after })}</b></span
+    >${labelView(at, scene)} ${was} <b>${say('heaps.size', { size: after })}</b></span
   >`;
 }
 

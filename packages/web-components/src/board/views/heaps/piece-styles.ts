@@ -9,7 +9,7 @@ export const pieceStyles = css`
     --colour: var(--bean-piece, #e8b73e);
   }
   .heaps.pin {
-    --colour: var(--bean-piece, #f7efdf);
+    --colour: var(--bean-piece, #fffdf7);
   }
   .heaps i {
     position: relative;
@@ -47,6 +47,7 @@ export const pieceStyles = css`
   }
   .open .heaps [part='piece'],
   .open .heaps [data-fate='open'],
+  .open .heaps .gap,
   .open .heaps .gauge {
     cursor: pointer;
     /* A drag across sweeps pieces, and one up or down still scrolls the page. */
@@ -128,13 +129,13 @@ export const pieceStyles = css`
   .heaps .gap {
     position: absolute;
     z-index: 1;
-    inset: -20% auto -5% -22%;
-    width: 44%;
+    inset: -30% auto -15% calc((var(--before) - 0.2) / var(--length) * 100%);
+    width: calc(40% / var(--length));
   }
   .heaps .gap::before {
     content: '';
     position: absolute;
-    inset: 0 auto 0 calc(50% - 1px);
+    inset: 8% auto 8% calc(50% - 1px);
     border-left: 2px dotted rgb(136 130 116 / 40%);
   }
   .heaps [data-gap='cut']::before {

@@ -39,7 +39,7 @@ export const PIECE_PICTURES: Readonly<Record<Piece, TemplateResult>> = {
       <path d="M25 31c4 7 9.5 11 9.5 21 0 9-3.5 16-6 22H23c6-14 8-28 2-43Z" opacity=".1" />
       <path d="M15.2 21h9.6l-.3 3.2h-9ZM15.2 26.5h9.6l1.1 3.3H14.1Z" fill="#c5372c" />
       <path d="M13.5 41c-2.5 4-3.5 8-3.2 13" fill="none" stroke="#fff" stroke-width="2.4" opacity=".85" />
-      <path d=${PIN} fill="none" stroke="#4a3a22" opacity=".6" />
+      <path d=${PIN} fill="none" stroke="#4a3a22" stroke-width="1.3" opacity=".8" />
     </g>
   </svg>`,
 };

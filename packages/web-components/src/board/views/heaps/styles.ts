@@ -198,6 +198,7 @@ export const heapStyles = css`
     margin-inline: calc(-0.7 * var(--place));
   }
   .rows .pieces {
+    position: relative;
     flex-wrap: nowrap;
   }
   .rows i {
@@ -210,6 +211,13 @@ export const heapStyles = css`
   }
   .rows .legend {
     margin-top: 0.15em;
+  }
+  .rows .empty {
+    align-self: flex-end;
+  }
+  .rows .empty b {
+    color: var(--quiet);
+    font-weight: 400;
   }
 
   .heaps-view .heaps .huge {
