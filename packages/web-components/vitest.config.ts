@@ -15,7 +15,7 @@ export default defineProject({
       'lit/decorators.js',
       'lit/directives/live.js',
       'lit/directives/ref.js',
-      'lit/directives/style-map.js',
+      'lit/directive.js',
       '@bean-game/worker > comlink',
       '@bean-game/engine > pure-rand/distribution/uniformBigInt',
       '@bean-game/engine > pure-rand/generator/xoroshiro128plus',

@@ -3,7 +3,7 @@ import { hasSlabs, seamOf, seamsOf, type Seam } from '@bean-game/engine/play';
 import { max, range, total } from '@bean-game/engine/support';
 import { message, render, say } from '@bean-game/messages';
 import { html, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
+import { styled } from '../../../shared/styled';
 import type { Actions, MoveWords, Scene } from '../board-view';
 import { inOrder } from '../tapping/keys';
 import { spotsView, spotView } from '../tapping/spot';
@@ -55,7 +55,7 @@ function slabView(part: number, { seams }: Plan, scene: Scene, actions: Actions<
   const broken = scene.last?.move.component.part;
   const isFresh = broken !== undefined && (part === broken || part === broken + 1);
   const own = seams.filter((seam) => seam.part === part);
-  return html`<div class="slab ${isFresh ? 'fresh' : ''}" style=${styleMap({ '--across': across })}>
+  return html`<div class="slab ${isFresh ? 'fresh' : ''}" ${styled({ '--across': across })}>
     ${range(across * down).map(() => html`<span class="chocolate" part="piece"></span>`)}
     ${own.map((seam) => seamView(seam, seam === seams[0], scene, actions))}
   </div>`;

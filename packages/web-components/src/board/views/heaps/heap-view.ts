@@ -3,7 +3,7 @@ import { keepsPlaces, setSize, snapSize, touchGap, type HeapsChoice } from '@bea
 import { max, min, range } from '@bean-game/engine/support';
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { styleMap } from 'lit/directives/style-map.js';
+import { styled } from '../../../shared/styled';
 import type { Actions } from '../board-view';
 import { placesKept, type ShownNumber, type ShownPart } from './layout';
 import { marksOf, type HeapMarks, type HeapsScene } from './marks';
@@ -36,7 +36,7 @@ export function heapView(
   return html`<div
     class=${classMap({ heap: true, huge: isBar, picked: marks.isPicked, empty: marks.size === 0n })}
     part="heap"
-    style=${styleMap({ '--length': isBar ? undefined : String(max(marks.size, 1n)) })}
+    ${styled({ '--length': isBar ? undefined : String(max(marks.size, 1n)) })}
   >
     ${isBar ? barView(heap) : piecesView(heap)}
     <div class="legend">${sizeField(at, marks, isBar, scene, actions)} ${labelView(at, scene)}</div>
@@ -53,7 +53,7 @@ export function labelView({ label, number }: ShownNumber, { labels, language }: 
 /** The pieces that the last move took out of a row, where they stood. */
 export function fallenView(count: number, piece: Piece): TemplateResult {
   const pieces = range(count).map(() => html`<i data-fate="gone">${PIECE_PICTURES[piece]}</i>`);
-  return html`<div class="fallen" aria-hidden="true" style=${styleMap({ '--length': String(count) })}>
+  return html`<div class="fallen" aria-hidden="true" ${styled({ '--length': String(count) })}>
     <div class="pieces">${pieces}</div>
   </div>`;
 }
@@ -100,8 +100,8 @@ function gapView(before: number, { at, marks, scene, actions }: Heap): unknown {
   const isCut = marks.cuts.includes(before);
   if (before === 0 || !(isCut || marks.isCuttable)) return nothing;
   const cut = (): void => actions.choose((choice) => touchGap(scene.moves, choice, at, before));
-  const place = styleMap({ '--before': String(before) });
-  return html`<span class="gap" data-gap=${isCut ? 'cut' : 'whole'} style=${place} @click=${cut}></span>`;
+  const place = styled({ '--before': String(before) });
+  return html`<span class="gap" data-gap=${isCut ? 'cut' : 'whole'} ${place} @click=${cut}></span>`;
 }
 
 /** A place with no piece: one may be about to arrive, may be put there, or may just have gone. */

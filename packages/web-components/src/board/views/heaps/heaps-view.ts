@@ -3,7 +3,7 @@ import { isSameComponent, untouchableMoves, type HeapsChoice, type MoveFinder } 
 import { max, memoize, min, total } from '@bean-game/engine/support';
 import { render, say } from '@bean-game/messages';
 import { html, nothing, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
+import { styled } from '../../../shared/styled';
 import type { Actions, BoardView } from '../board-view';
 import { fallenView, heapView, labelView } from './heap-view';
 import { MOST_SHOWN, partsOf, placesKept, type ShownNumber, type ShownPart } from './layout';
@@ -70,7 +70,7 @@ function partView(shown: ShownPart, scene: HeapsScene, actions: Actions<HeapsCho
   return html`<div class="part">
     ${titleView(shown, scene)}
     ${counters.length > 0 ? html`<p class="counters">${counters.map((at) => counterView(at, scene))}</p>` : nothing}
-    <div class="heaps ${look.join(' ')}" style=${styleMap({ '--across': String(piecesAcross(shown)) })}>
+    <div class="heaps ${look.join(' ')}" ${styled({ '--across': String(piecesAcross(shown)) })}>
       ${ordered} ${fallen ? fallenView(fallen.count, piece) : nothing}
     </div>
   </div>`;

@@ -2,7 +2,7 @@
 import type { Tap } from '@bean-game/engine/play';
 import { BeanGameError } from '@bean-game/engine/support';
 import { html, nothing, type TemplateResult } from 'lit';
-import { styleMap, type StyleInfo } from 'lit/directives/style-map.js';
+import { styled, type Styles } from '../../../shared/styled';
 import { resultOrRefusal } from '../../main-thread';
 import type { Actions, Scene } from '../board-view';
 import { onSpotKey, type Walk } from './keys';
@@ -13,7 +13,7 @@ export interface Spot {
   readonly looks: Readonly<Record<string, boolean>>;
   /** Names it for a drop, and for a token that slides from it. */
   readonly key?: string;
-  readonly style?: StyleInfo;
+  readonly style?: Styles;
   /** Where the Tab key enters the picture. */
   readonly isHome: boolean;
   /** A tap here does something. Others may still be tapped, and say why not. */
@@ -31,13 +31,13 @@ const classNames = (looks: Spot['looks']): string =>
 
 export function spotView(spot: Spot, { isOpen, isStill }: Scene, content: unknown): TemplateResult {
   const looks = classNames({ spot: true, ...spot.looks });
-  const style = styleMap(spot.style ?? {});
-  if (isStill) return html`<div class=${looks} style=${style}>${content}</div>`;
+  const style = styled(spot.style ?? {});
+  if (isStill) return html`<div class=${looks} ${style}>${content}</div>`;
   const { point } = spot;
   const leave = point && (() => point(false));
   return html`<div
     class=${looks}
-    style=${style}
+    ${style}
     role="button"
     tabindex=${spot.isHome ? 0 : -1}
     aria-label=${spot.label}
@@ -57,7 +57,7 @@ export function spotView(spot: Spot, { isOpen, isStill }: Scene, content: unknow
 interface Picture {
   readonly name: string;
   readonly looks: string;
-  readonly style?: StyleInfo;
+  readonly style?: Styles;
   readonly walk: Walk;
 }
 
@@ -65,7 +65,7 @@ interface Picture {
 export function spotsView(picture: Picture, { isOpen, isStill }: Scene, content: unknown): TemplateResult {
   return html`<div
     class="spots ${picture.looks} ${classNames({ open: isOpen, still: isStill })}"
-    style=${styleMap(picture.style ?? {})}
+    ${styled(picture.style ?? {})}
     dir="ltr"
     role=${isStill ? nothing : 'group'}
     aria-label=${isStill ? nothing : picture.name}
