@@ -6,11 +6,11 @@ const FOLLOWER = ['for', ...COMMON] as const;
 /** Every element and attribute that a link may name. */
 // prettier-ignore
 export const ATTRIBUTES = {
-  'bean-game': [...COMMON, 'position', 'opponent', 'skill', 'first', 'hints', 'names', 'labels', 'piece', 'description', 'seed'],
+  'bean-game': [...COMMON, 'position', 'opponent', 'skill', 'first', 'hints', 'names', 'labels', 'piece', 'description', 'seed', 'view'],
   'bean-table': [...FOLLOWER, 'position', 'mode', 'show', 'size', 'heaps', 'reveal', 'highlight', 'wrap', 'slice'],
-  'bean-explain': [...FOLLOWER, 'position'],
+  'bean-explain': [...FOLLOWER, 'position', 'view'],
   'bean-proof': [...FOLLOWER, 'claim', 'strategy', 'heaps'],
-  'bean-quiz': [...FOLLOWER, 'positions', 'count', 'max', 'heaps', 'seed'],
+  'bean-quiz': [...FOLLOWER, 'positions', 'count', 'max', 'heaps', 'seed', 'view'],
 } as const;
 
 export type Tag = keyof typeof ATTRIBUTES;
