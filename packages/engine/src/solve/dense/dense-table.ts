@@ -19,10 +19,12 @@ import { CellValuer, NOT_YET, SOLVED, UNSOLVED, WAITING } from './cell-values';
 import { cellOf } from './listing';
 import { MoveLister } from './move-lister';
 
-/** Play that needs a box this many times larger fills little of it or never ends, and suits a hash table better. */
-const MOST_GROWTH = 64;
-/** A box this small is cheap however much it has grown. */
-const FEW_CELLS = 2 ** 18;
+/**
+ * How far a box may grow: to some times what was asked for, or to some cells. Play that needs more fills little of it or
+ * never ends, and suits a hash table better. With many heaps that comes sooner, since each side multiplies the waste.
+ */
+const MOST_GROWTH = { fewHeaps: { times: 1000, cells: 2 ** 22 }, manyHeaps: { times: 64, cells: 2 ** 18 } };
+const FEW_HEAPS = 3;
 
 /** At most. */
 const bytesPerCell = ({ show }: Goal): number => (show === 'outcome' ? 1 : 4);
@@ -98,7 +100,8 @@ export class DenseTable {
     if (this.tryToSolve(heaps) !== undefined) return true;
     this.waiting.push(indexOf(this.sizes, heaps));
     this.cellsAskedFor = Math.max(this.cellsAskedFor, volume(heaps.map((heap) => heap + 1)));
-    const mostCells = Math.max(FEW_CELLS, MOST_GROWTH * this.cellsAskedFor);
+    const most = heaps.length <= FEW_HEAPS ? MOST_GROWTH.fewHeaps : MOST_GROWTH.manyHeaps;
+    const mostCells = Math.max(most.cells, most.times * this.cellsAskedFor);
     while (this.waiting.length > 0) {
       if (!this.unwind()) return false;
       if (this.bytes + 3 * this.waiting.bytes > memory) return false;
