@@ -4,7 +4,15 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { chromium } from 'playwright';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+/** The shell comes first: it has no window to draw, and so opens a page in half the time. */
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'microsoft-edge',
+];
 const APPLICATIONS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -14,9 +22,8 @@ const APPLICATIONS = [
 ];
 
 function installed(): string | undefined {
-  const onPath = (process.env.PATH ?? '')
-    .split(path.delimiter)
-    .flatMap((folder) => COMMANDS.map((name) => path.join(folder, name)));
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  const onPath = COMMANDS.flatMap((name) => folders.map((folder) => path.join(folder, name)));
   return [process.env.CHROME_BIN ?? '', ...onPath, ...APPLICATIONS, chromium.executablePath()].find(
     existsSync,
   );
@@ -37,7 +44,9 @@ export function findChromium(): string {
   );
   const found =
     installed() ??
-    (mayUseApt ? after('sh', '-c', 'apt-get update -qq && apt-get install -y -qq chromium') : undefined) ??
+    (mayUseApt
+      ? after('sh', '-c', 'apt-get update -qq && apt-get install -y -qq chromium-headless-shell')
+      : undefined) ??
     after(process.execPath, playwright, 'install', 'chromium');
   if (found) return found;
   throw new Error(
