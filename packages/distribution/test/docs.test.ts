@@ -50,7 +50,7 @@ test('the notation page has rules that give moves, and the catalogue names every
   const inTable = [...text.matchAll(/^\| [^|`]+\| `(.*->.*?)` +\|$/gm)].map(([, rules]) => rules);
   expect(inTable.length).toBeGreaterThan(5);
   for (const rules of [...inTable, ...blocks('rules').map(({ code }) => code)]) {
-    expect([...moves(rules, rules.includes('y') ? '7 5' : '7')]).not.toEqual([]);
+    expect([...moves(rules, rules.includes('y)') ? '7 5' : '7')], rules).not.toEqual([]);
   }
   const catalogue = pages.find(({ name }) => name === 'docs/games.md');
   for (const { name } of games()) expect(catalogue.text).toContain(`\`${name}\``);

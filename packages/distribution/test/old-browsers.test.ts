@@ -115,7 +115,10 @@ test.for(BROWSERS)(
     expect(await page.evaluate(() => seen.workerMessages.length)).toBeGreaterThan(0);
     for (const frame of await page.locator('main > * > [part=frame]').all()) {
       expect(await frame.evaluate((frame) => getComputedStyle(frame).borderTopWidth)).toBe('1px');
-      expect((await frame.boundingBox())!.height).toBeLessThan(1024);
+      // The tallest is a proof with its argument.
+      const { width, height } = (await frame.boundingBox())!;
+      expect(width).toBeGreaterThan(300);
+      expect(height).toBeLessThan(2000);
     }
   },
 );

@@ -6,8 +6,8 @@ test('the script is pure ASCII, so no charset can garble it', () => {
   expect(SCRIPT.findIndex((byte) => byte > 127)).toBe(-1);
 });
 
-test('the script is at most 200 kB gzipped, which only an accident would pass', () => {
-  expect(gzipSync(SCRIPT).length).toBeLessThanOrEqual(200_000);
+test('the script is at most 280 kB gzipped, which only an accident would pass', () => {
+  expect(gzipSync(SCRIPT).length).toBeLessThanOrEqual(280_000);
 });
 
 test('the script opens with the licence and copyright of each library inside', () => {

@@ -33,7 +33,7 @@ test('the fields of answers', () => {
   expect(names(table.summary)).toBe('draw losing maxGrundy positions sumGrundy winning');
   expect(names(library.period('kayles'))).toBe('checked game period preperiod reason status');
   expect(names(library.prove('nim', 'x = 0'))).toBe('claim counterexample game reason status');
-  expect(names(library.discover('nim'))).toBe('game losing reason states status');
+  expect(names(library.discover('nim'))).toBe('automaton first game losing reason states status strategy');
   expect(names(library.games()[0])).toBe('description known name position rules title');
 });
 
@@ -41,8 +41,8 @@ test.each([
   ['solve', 'explain show'],
   ['table', 'format heaps list out show size summary'],
   ['period', 'limit'],
-  ['prove', 'heaps strategy'],
-  ['discover', 'heaps'],
+  ['prove', 'explain format heaps strategy'],
+  ['discover', 'explain format heaps show'],
   ['play', 'first names opponent seed skill'],
 ])('the flags of %s', (command, own) => {
   const help = execFileSync(process.execPath, ['dist/cli.js', command, '--help'], {
@@ -72,10 +72,10 @@ test('the attributes, members, events and parts of the elements', () => {
   expect(Object.fromEntries(surface)).toMatchInlineSnapshot(`
     {
       "bean-explain": {
-        "attributes": "controls for game letters misere position",
+        "attributes": "controls for game letters misere position view",
         "events": "bean-error",
         "members": "",
-        "parts": "error frame table",
+        "parts": "error frame heaps table",
         "properties": "--bean-accent --bean-background --bean-losing --bean-on-accent --bean-radius --bean-winning",
       },
       "bean-game": {
@@ -93,10 +93,10 @@ test('the attributes, members, events and parts of the elements', () => {
         "properties": "--bean-accent --bean-background --bean-losing --bean-on-accent --bean-radius --bean-winning",
       },
       "bean-quiz": {
-        "attributes": "controls count for game heaps letters max misere positions seed",
+        "attributes": "controls count for game heaps letters max misere positions seed view",
         "events": "bean-error bean-score",
         "members": "state",
-        "parts": "button error frame",
+        "parts": "button error frame heaps",
         "properties": "--bean-accent --bean-background --bean-losing --bean-on-accent --bean-radius --bean-winning",
       },
       "bean-table": {
