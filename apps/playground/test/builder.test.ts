@@ -34,7 +34,9 @@ test('the builder offers the attributes that the elements have, and buttons and 
   await expectSettled(page);
   for (const [tag, attributes] of Object.entries(ATTRIBUTES)) {
     const observed = await page.evaluate((name) => customElements.get(name).observedAttributes, tag);
-    expect(observed.filter((name) => name !== 'state').sort(), tag).toEqual([...attributes].sort());
+    // The spellings of `misère` with its accent are read, but not offered.
+    const offered = observed.filter((name) => name !== 'state' && /^[a-z]+$/.test(name));
+    expect(offered.sort(), tag).toEqual([...attributes].sort());
   }
   expect(await page.locator('[part="error"]').allInnerTexts()).toEqual([]);
 });
