@@ -113,9 +113,10 @@ test('a reader works through Nim', async () => {
     const quiz = page.locator(id);
     for (let question = 0; question < total; question++) {
       await expectText(quiz, words.quiz.question(question + 1, total));
+      // The position is written below its picture, whose heaps have numbers too.
       const position = await quiz
         .getByText(/^\s*\(?\d[\d, ]*\)?\s*$/)
-        .first()
+        .last()
         .textContent();
       const move = winningMove(numbersIn(position));
       await button(quiz, move ? words.quiz.iWin : words.quiz.iLose).click();
