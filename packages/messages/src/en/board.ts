@@ -53,6 +53,12 @@ const refusals = {
 const labels = {
   'board.goal': ({ misere }: { misere: boolean }) =>
     misere ? 'Whoever cannot move wins.' : 'Whoever cannot move loses.',
+  /** A grid marks each of its `ends` with a star or, in misère play, a skull. */
+  'board.goalSign': ({ ends, misere }: { ends: number; misere: boolean }) =>
+    `Whoever reaches ${ends === 1 ? 'the' : 'a'} ${misere ? 'skull loses' : 'star wins'}.`,
+  'board.goalSquare': ({ square, misere }: { square: bigint; misere: boolean }) =>
+    `Whoever reaches ${grouped(square)} ${misere ? 'loses' : 'wins'}.`,
+  'board.goalPoison': () => 'Whoever is left with the poison loses.',
   'board.sum': () => 'Move in one of the games.',
   'board.namedRules': ({ title, description }: { title: string; description: string }) =>
     `${title}: ${description}`,

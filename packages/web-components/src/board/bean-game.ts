@@ -130,12 +130,13 @@ export class BeanGameElement extends MatchElement {
     const { story, commands, isMoreOpen } = this;
     if (!story) return undefined;
     const { view, scene, isReviewing } = story;
+    const goal = view.goal?.(story.settingAt(scene.start));
     const review = {
       show: (step: ReviewStep) => this.attend({ step }),
       retry: (index: number) => this.goBackTo(index),
     };
     return html`<div class="stack board" data-mood=${moodOf(story)} @keydown=${this.onKey}>
-      ${descriptionView(scene.game, this.authorsDescription, scene.language)}
+      ${descriptionView(scene.game, this.authorsDescription, scene.language, goal)}
       <div class="heading">${playersView(story)} ${clearButton(story, commands)}</div>
       <div class="felt" part="heaps">
         <div class="picture">${view.render(scene, this.actions)}</div>

@@ -1,6 +1,6 @@
 import { usualRules, type Game, type Summand } from '@bean-game/engine/game';
 import { rulesInWords } from '@bean-game/engine/teach';
-import { render, say } from '@bean-game/messages';
+import { message, render, say, type Message } from '@bean-game/messages';
 import { html, type TemplateResult } from 'lit';
 
 const TERM = String.raw`\b(?:\d+[a-z]?|[a-z])\b`;
@@ -12,14 +12,19 @@ const MATHEMATICS = new RegExp(
 );
 
 /** The rules, in the author's words if there are any, and then who wins. */
-export function descriptionView(game: Game, authors: string | undefined, language = ''): TemplateResult {
+export function descriptionView(
+  game: Game,
+  authors: string | undefined,
+  language = '',
+  whoWins: Message = message('board.goal', { misere: game.misere }),
+): TemplateResult {
   const { summands, misere } = game;
   const isSum = summands.length > 1;
   const rules =
     authors === undefined
       ? [isSum ? `${say('board.sum')} ` : '', summands.map((summand) => rulesView(summand, isSum))]
       : authorsView(authors, language);
-  const goal = say('board.goal', { misere });
+  const goal = render(whoWins);
   return html`<p class="quiet" part="description">${rules} ${misere ? html`<b>${goal}</b>` : goal}</p>`;
 }
 

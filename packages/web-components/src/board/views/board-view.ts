@@ -37,6 +37,8 @@ export interface BoardView<Choice = unknown> {
   words(move: Move, setting: Setting): MoveWords;
   /** Moves that no gesture can make, such as a pass. The board offers a button for each. */
   otherMoves?(scene: Scene<Choice>): readonly Move[];
+  /** Who wins, where the view can do better than "whoever cannot move". `setting` is at the start. */
+  goal?(setting: Setting): Message | undefined;
   /** Why the game is over, where the view can do better than "no move is left". `who` made the last move. */
   ending?(setting: Setting, who: PlayerName): Message | undefined;
 }

@@ -212,6 +212,22 @@ test.each([
   expect(sizeFields(element).length).toBeGreaterThan(0);
 });
 
+test.each([
+  ['game="queen"', say('board.goalSign', { ends: 1, misere: false })],
+  ['game="queen" misere', say('board.goalSign', { ends: 1, misere: true })],
+  ['game="bean" position="3 4" view="grid"', say('board.goalSign', { ends: 4, misere: false })],
+  ['game="race(21, 1..3)"', say('board.goalSquare', { square: 21n, misere: false })],
+  ['game="race(21, 1..3)" misere', say('board.goalSquare', { square: 21n, misere: true })],
+  ['game="chomp"', say('board.goalPoison')],
+  ['game="chomp" misere', say('board.goal', { misere: true })],
+  ['game="race(21, 2..3)"', say('board.goal', { misere: false })],
+  ['game="nimble"', say('board.goal', { misere: false })],
+  ['game="queen" position="500 300"', say('board.goal', { misere: false })],
+])('with %s, the board says: %s', async (attributes, goal) => {
+  const element = await board(attributes);
+  expect(textOf(all(element, '[part=description]')[0])).toContain(goal);
+});
+
 test('a long race shows the stretch that its token is on', async () => {
   const element = await board('game="race(1000, 1..9)" position="993" opponent="human"');
   const ends = record(element, 'bean-end');

@@ -15,5 +15,6 @@ export const barView: BoardView = {
   prompt: (scene) => viewOf(scene.game).prompt(scene),
   words: (move, setting) => viewOf(setting.game).words(move, setting),
   otherMoves: (scene) => viewOf(scene.game).otherMoves?.(scene) ?? [],
+  goal: (setting) => viewOf(setting.game).goal?.(setting),
   ending: (setting, who) => viewOf(setting.game).ending?.(setting, who),
 };

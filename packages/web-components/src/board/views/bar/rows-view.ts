@@ -54,6 +54,8 @@ export const rowsView = whileSmall<Plan, BarSquare>({
     return spotsView({ name: say('bar.name'), looks: 'rows-view', style, walk: byPlace }, scene, squares);
   },
 
+  goal: (plan) => (plan.hasPoison ? message('board.goalPoison') : undefined),
+
   ending(setting, who) {
     const isPoisonLeft = total(setting.position[0]) === 1n && hasPoison(setting);
     return isPoisonLeft ? message('bar.poisonLeft', { who }) : undefined;

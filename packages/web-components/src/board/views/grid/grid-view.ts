@@ -86,6 +86,11 @@ export const gridView = whileSmall<Plan, never>({
     return { action: message('grid.move', step), report: (who) => message('grid.moved', { who, ...step }) };
   },
 
+  goal(plan, { game }) {
+    const ends = plan.flat().filter((kind) => kind === 'end').length;
+    return ends > 0 ? message('board.goalSign', { ends, misere: game.misere }) : undefined;
+  },
+
   ending: ({ game }, who) => message('view.endReached', { who, misere: game.misere }),
 });
 

@@ -1,17 +1,18 @@
 import type { Position } from '@bean-game/engine/game';
 import { isListable, isPass, MoveFinder, passesOf, type FinderAt } from '@bean-game/engine/play';
 import { memoize } from '@bean-game/engine/support';
-import { message } from '@bean-game/messages';
+import { message, type Message } from '@bean-game/messages';
 import type { TemplateResult } from 'lit';
 import { runOnMainThread, unlessRefused } from '../../main-thread';
 import type { Actions, BoardView, MoveWords, Scene, Setting } from '../board-view';
 import { heapsView } from '../heaps/heaps-view';
 
 /** A view that can draw only positions for which it has a `Plan`. It need not think of passes. */
-export interface SmallView<Plan, Choice> extends Omit<BoardView<Choice>, 'render' | 'otherMoves'> {
+export interface SmallView<Plan, Choice> extends Omit<BoardView<Choice>, 'render' | 'otherMoves' | 'goal'> {
   /** The measures of the drawing, or `undefined` if the position is too large. */
   plan(setting: Setting): Plan | undefined;
   draw(plan: Plan, scene: Scene<Choice>, actions: Actions<Choice>): TemplateResult;
+  goal?(plan: Plan, setting: Setting): Message | undefined;
 }
 
 export const PASS: MoveWords = {
@@ -41,6 +42,7 @@ export function whileSmall<Plan, Choice>(small: SmallView<Plan, Choice>): BoardV
 
   const drawn: BoardView<Choice> = {
     ...small,
+    goal: (setting) => small.goal?.(planOf(setting) as Plan, setting),
     render: (scene, actions) => small.draw(planOf(scene) as Plan, scene, actions),
     words: (move, setting) => (isPass(setting.position, move) ? PASS : small.words(move, setting)),
     otherMoves: ({ moves }) => passesOf(moves),
@@ -55,6 +57,7 @@ export function whileSmall<Plan, Choice>(small: SmallView<Plan, Choice>): BoardV
     prompt: (scene) => viewAt(scene).prompt(scene),
     words: (move, setting) => viewAt(setting).words(move, setting),
     otherMoves: (scene) => viewAt(scene).otherMoves?.(scene) ?? [],
+    goal: (setting) => viewAt(setting).goal?.(setting),
     ending: (setting, who) => viewAt(setting).ending?.(setting, who),
   };
 }

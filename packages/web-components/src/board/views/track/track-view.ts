@@ -61,6 +61,12 @@ export const trackView = whileSmall<Plan, number>({
     };
   },
 
+  goal({ first, kinds }, { game }) {
+    const ends = range(kinds.length).filter((index) => kinds[index] === 'end');
+    if (ends.length !== 1) return undefined;
+    return message('board.goalSquare', { square: first + BigInt(ends[0]), misere: game.misere });
+  },
+
   ending({ game, position: [tokens] }, who) {
     if (tokens.length > 1) return undefined;
     return message('track.endReached', { who, square: tokens[0], misere: game.misere });
