@@ -5,7 +5,7 @@ import {
   type ProveOptions,
 } from '@bean-game/engine';
 import { certificate, discover, draw, period, prove, readWord } from '@bean-game/engine/questions';
-import { argue, type ArgueRequest } from '@bean-game/engine/teach';
+import { argue, type ArgueRequest, type Argument } from '@bean-game/engine/teach';
 import { argumentLatex } from '../argument-latex';
 import { argumentMarkdown } from '../argument-markdown';
 import { argumentText, wrapped } from '../argument-text';
@@ -59,6 +59,12 @@ interface Verdict {
   readonly request: ArgueRequest;
 }
 
+/** Text and notes have no page around them, so they start with the rules. */
+async function argumentFor(request: ArgueRequest): Promise<Argument | null> {
+  const argument = await run(argue, request);
+  return argument && { ...argument, opening: [...argument.introduction, ...argument.opening] };
+}
+
 async function showVerdict(
   { answer, rows, request }: Verdict,
   format: Format,
@@ -66,7 +72,7 @@ async function showVerdict(
 ): Promise<void> {
   const isProved = answer.status === 'proved';
   if (format === 'text' || format === 'json') {
-    const argument = explain && isProved ? await run(argue, request) : null;
+    const argument = explain && isProved ? await argumentFor(request) : null;
     const explanation = argument && argumentText(argument);
     if (format === 'json') return printJson(explain ? { ...answer, explanation } : answer);
     // The argument says all that the reason does.
@@ -81,7 +87,7 @@ async function showVerdict(
       throw new BeanGameError('bad-option', 'A script needs a formula, and none was found.');
     return print(await run(certificate, { ...request, claim: request.claim }));
   }
-  const argument = await run(argue, request);
+  const argument = await argumentFor(request);
   if (!argument) throw noProof;
   return print(format === 'latex' ? argumentLatex(argument) : argumentMarkdown(argument));
 }
@@ -123,7 +129,11 @@ export async function discoverCommand(gameText: string, flags: ProofFlags & Disc
     ['Automaton states', answer.states],
   ];
   return showVerdict(
-    { answer, rows, request: { ...request, claim: answer.losing ?? undefined } },
+    {
+      answer,
+      rows,
+      request: { ...request, claim: answer.losing ?? undefined, grundy: answer.grundy ?? undefined },
+    },
     format,
     flags,
   );

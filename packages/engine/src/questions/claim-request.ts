@@ -1,18 +1,14 @@
-import { fixedArityGame } from '../methods/fixed-arity';
 import { plainClaim } from '../proof/arguments/plain-claim';
 import type { FixedArityGame } from '../proof/fixed-arity-game';
 import type { Context } from '../support/work';
 import type { Condition } from '../terms/terms';
-import { gameOf, heapsOfParts } from './game-request';
-import { heapsNamedIn, type ProveRequest } from './prove';
+import { gameOfClaim, type ProveRequest } from './prove';
 
 /** The game that a claim speaks of and, if it is a plain condition on the heaps, what it says. */
 export function subjectOf(
   request: ProveRequest,
   context: Context,
 ): { fixedArity: FixedArityGame; condition?: Condition } {
-  const game = gameOf(request, context);
-  const parts = heapsOfParts(game, request.heaps ?? heapsNamedIn(request.claim, game));
-  const fixedArity = fixedArityGame(game, parts, context);
+  const { fixedArity } = gameOfClaim(request, context);
   return { fixedArity, condition: plainClaim(request.claim, fixedArity.ruleset.heaps) };
 }

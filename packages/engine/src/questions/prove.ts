@@ -40,7 +40,7 @@ export interface Proof {
 export type ProveRequest = GameRequest & ProveOptions & { readonly claim: string };
 
 export function* prove(request: ProveRequest, context: Context): Work<Proof> {
-  const subject = subjectOf(request, context);
+  const subject = gameOfClaim(request, context);
   const read = readClaim(request.claim, subject.fixedArity.ruleset.heaps);
   if (read.about === 'grundy') return yield* proveValues(request, subject, read, context);
   const hasNoPeriod = subject.fixedArity.ruleset.splits && !hasPeriodTheorem(subject.fixedArity);
@@ -59,7 +59,11 @@ export function* prove(request: ProveRequest, context: Context): Work<Proof> {
 
 type Subject = Pick<ClaimCheck, 'game' | 'parts' | 'fixedArity'>;
 
-function subjectOf(request: ProveRequest, context: Context): Subject {
+/** The game, with as many heaps as the request gives or its claim names. */
+export function gameOfClaim(
+  request: Omit<ProveRequest, 'claim'> & { readonly claim?: string },
+  context: Context,
+): Subject {
   const game = gameOf(request, context);
   const parts = heapsOfParts(game, request.heaps ?? heapsNamedIn(request.claim, game));
   return { game, parts, fixedArity: fixedArityGame(game, parts, context) };
@@ -90,7 +94,7 @@ export function* proveWithEvidence(
   request: ProveRequest,
   context: Context,
 ): Work<Proof & { evidence: Evidence }> {
-  const subject = subjectOf(request, context);
+  const subject = gameOfClaim(request, context);
   const { game } = subject;
   const { ruleset } = subject.fixedArity;
   const read = readClaim(request.claim, ruleset.heaps);

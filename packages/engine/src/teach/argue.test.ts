@@ -114,6 +114,56 @@ describe('an argument from typed rules', () => {
   });
 });
 
+describe('what a beginner is told first', () => {
+  const meaningsIn = ({ opening, closing }) =>
+    idsOf([...opening, ...closing]).filter((id) => id.startsWith('argument.means'));
+
+  test('is the rules, who wins, and how many heaps the claim is about', () => {
+    const { introduction } = ask(argue, { game: 'misere nim', heaps: 2 });
+    expect(introduction).toHaveLength(3);
+    expect(said(introduction, 'board.goal')).toEqual([{ misere: true }]);
+    expect(said(introduction, 'proofPage.heaps')).toEqual([{ names: [formula('x'), formula('y')] }]);
+  });
+
+  test('says which positions lose where no formula does', () => {
+    const game = '(x, y) -> (x - n, 2n) if n <= y';
+    const { claim, introduction } = ask(argue, { game });
+    expect(claim).toBeNull();
+    expect(said(introduction, 'argument.reason')).toEqual([{ reason: discover(game).reason }]);
+  });
+
+  test.each([
+    [BEAN, BAND, ['Mod', 'Brackets']],
+    [NIM, 'x xor y xor z = 0', ['Xor']],
+    ['wythoff', 'min(x, y) = floor(phi * |x - y|)', ['Phi']],
+    ['symmetric (x, y) -> (x - n, y)', 'x = y', []],
+    ['subtraction(3..7)', 'grundy = (x mod 10) / 3', ['Grundy', 'Mod', 'Quotient']],
+  ])('about %s explains just the signs that are used, by true examples', (game, claim, signs) => {
+    const argument = ask(argue, { game, claim });
+    expect(meaningsIn(argument)).toEqual(signs.map((sign) => `argument.means${sign}`));
+    const examples = argument.opening.flatMap(({ message }) => [
+      message.values?.example,
+      message.values?.negative,
+    ]);
+    for (const example of examples.filter(Boolean)) {
+      const sum = render(example).replace(/[⌊⌋]/g, '');
+      expect(prove('x -> x - n', `x = 0 and ${sum}`).status).toBe('proved');
+    }
+  });
+
+  test.each([
+    ['subtraction(1..3)', 'x mod 4'],
+    ['octal(0.5)', 'x mod 2'],
+  ])('is said once when the Grundy values of %s are argued too', (game, grundy) => {
+    const argument = ask(argue, { game, grundy });
+    expect(said(argument.closing, 'argument.grundyClaim')).toEqual([
+      { claim: formula(`grundy = ${grundy}`) },
+    ]);
+    expect(meaningsIn(argument)).toEqual([...new Set(meaningsIn(argument))]);
+    expect(meaningsIn(argument)).toContain('argument.meansGrundy');
+  });
+});
+
 describe('a derived strategy', () => {
   test('wins by the definition, and is accepted by prove', () => {
     let found = 0;

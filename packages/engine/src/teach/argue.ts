@@ -9,35 +9,65 @@ import { wideRangeOf } from '../proof/range-theorem';
 import { subjectOf } from '../questions/claim-request';
 import { discover } from '../questions/discover';
 import { gameOf } from '../questions/game-request';
-import { prove, proveWithEvidence, type ProveRequest } from '../questions/prove';
+import { gameOfClaim, prove, proveWithEvidence, type ProveRequest } from '../questions/prove';
 import type { PositionRequest } from '../questions/solve';
 import { BeanGameError } from '../support/errors';
 import { until, withDeadline, type Context, type Work } from '../support/work';
+import { introductionOf, withMeanings } from './argue-introduction';
 import { explain, type Explanation } from './explain';
 import { shownSpelling, stepsOf } from './explain-argument';
-import { formula, type Argument } from './explain-argument-blocks';
-import { sentence } from './explain-blocks';
+import { formula, type Argument, type ArgumentBlock } from './explain-argument-blocks';
+import { sentence, type Block } from './explain-blocks';
 import { workedCase } from './explain-case';
 import { stepsForRange } from './explain-range';
 
-/** Without a claim, the losing positions are discovered first. */
-export type ArgueRequest = Omit<ProveRequest, 'claim'> & { readonly claim?: string };
+export type ArgueRequest = Omit<ProveRequest, 'claim'> & {
+  /** Without one, the losing positions are discovered first. */
+  readonly claim?: string;
+  /** A formula for the Grundy values, to be argued after the claim. */
+  readonly grundy?: string;
+};
+
+export interface IntroducedArgument extends Argument {
+  /** What notes need before the argument, and a page has already said: the rules, and who wins. */
+  readonly introduction: readonly Block[];
+}
 
 /** Why a claim is right. `null` unless it is proved, and its strategy too if one is given. */
-export function* argue(request: ArgueRequest, context: Context): Work<Argument | null> {
-  if (request.claim !== undefined) return yield* argueClaim({ ...request, claim: request.claim }, context);
-  const { game, status, losing, states } = yield* discover(request, context);
-  if (status !== 'proved') return null;
-  if (losing !== null) return yield* argueClaim({ ...request, claim: losing }, context);
-  const opening = [sentence('argument.noFormula', { states }), sentence('argument.automata')];
+export function* argue(request: ArgueRequest, context: Context): Work<IntroducedArgument | null> {
+  const { game, fixedArity } = gameOfClaim(request, context);
+  const introduction = introductionOf(game, fixedArity.ruleset.heaps);
+  const discovery = request.claim === undefined ? yield* discover(request, context) : undefined;
+  if (discovery && discovery.status !== 'proved') return null;
+  const claim = request.claim ?? discovery?.losing ?? null;
+  const argument = claim === null ? byMachine(game.text) : yield* argueClaim({ ...request, claim }, context);
+  if (!argument) return null;
+  // With no formula, only the reason says which positions lose.
+  if (discovery && claim === null)
+    introduction.push(sentence('argument.reason', { reason: discovery.reason }));
+  const closing = [...argument.closing, ...(yield* argueGrundyToo(request, argument, context))];
+  return { ...withMeanings({ ...argument, closing }), introduction };
+}
+
+function byMachine(game: string): Argument {
+  const opening = [sentence('argument.noFormula'), sentence('argument.automata')];
   return { game, claim: null, strategy: null, opening, steps: [], closing: [] };
+}
+
+/** Leaves out any definition that the argument before it has given. */
+function* argueGrundyToo(request: ArgueRequest, before: Argument, context: Context): Work<ArgumentBlock[]> {
+  if (request.grundy === undefined) return [];
+  const values = yield* argueClaim({ ...request, claim: `grundy = ${request.grundy}` }, context);
+  if (!values) return [];
+  const said = new Set(before.opening.map((block) => JSON.stringify(block)));
+  return [...values.opening.filter((block) => !said.has(JSON.stringify(block))), ...values.closing];
 }
 
 function* argueClaim(request: ProveRequest, context: Context): Work<Argument | null> {
   const { fixedArity, condition } = subjectOf(request, context);
   const { heaps, splits } = fixedArity.ruleset;
   const isAboutValues = readClaim(request.claim, heaps).about === 'grundy';
-  if (isAboutValues || splits) return yield* argueByValues(request, isAboutValues, context);
+  if (isAboutValues || splits) return yield* argueByValues(request, { isAboutValues, splits }, context);
   const { game, claim, evidence } = yield* proveWithEvidence(request, context);
   if (evidence.tag !== 'induction') return null;
   const opening = [sentence('argument.claim', { claim: formula(claim) }), sentence('argument.terms')];
@@ -65,15 +95,17 @@ function* argueClaim(request: ProveRequest, context: Context): Work<Argument | n
 /** A proof by Grundy values has no three steps, and its reason says what it rests on. */
 function* argueByValues(
   request: ProveRequest,
-  isAboutValues: boolean,
+  { isAboutValues, splits }: { isAboutValues: boolean; splits: boolean },
   context: Context,
 ): Work<Argument | null> {
   const { game, claim, status, reason } = yield* prove(request, context);
   if (status !== 'proved') return null;
   const opening = [
     sentence(isAboutValues ? 'argument.grundyClaim' : 'argument.claim', { claim: formula(claim) }),
+    sentence('argument.meansGrundy'),
+    ...(splits ? [sentence('argument.meansGrundyOfHeaps')] : []),
   ];
-  const closing = [sentence('explain.grundy'), sentence('argument.reason', { reason })];
+  const closing = [sentence('argument.reason', { reason })];
   return { game, claim, strategy: null, opening, steps: [], closing };
 }
 

@@ -16,6 +16,11 @@ interface Reached {
   readonly values: readonly string[];
 }
 
+const HOW_TO_TAKE =
+  'Each column gives a remainder that is not claimed, how many to take, and the claimed remainder that this leaves.';
+
+const VERDICT = 'So the player to move loses at a claimed position, and wins at any other.';
+
 export const argument = {
   'argument.formula': ({ text }: { text: string }) => text,
 
@@ -27,31 +32,47 @@ export const argument = {
   'argument.reason': ({ reason }: { reason: string }) => reason,
   'argument.terms': () => 'Call those positions claimed.',
   'argument.name': ({ name, total }: { name: string; total: string }) => `Write ${name} for ${total}.`,
-  'argument.noFormula': ({ states }: { states: number | null }) =>
-    sentences(
-      'No short argument was found, so a machine checked every position: that play ends, that no move joins two losing positions, and that every other position with a move has one to a losing position.',
-      states === null
-        ? undefined
-        : `The losing positions are those that an automaton of ${counted(states, 'state', 'states')} accepts.`,
-    ),
+  'argument.noFormula': () =>
+    'No short argument was found, so a machine checked three things for every position: play ends, no move joins two losing positions, and every other position that has a move has one to a losing position.',
   'argument.noDrawing': () => 'The losing positions have no automaton that is small enough to draw.',
   'argument.automata': () =>
     'It did so with automata, which read the digits of the heaps a column at a time and have only finitely many states. So a finite search covers heaps of every size.',
 
+  // Words and signs that a beginner may not know. `example` and `negative` are formulas.
+  'argument.meansMod': ({ example, negative }: { example: string; negative: string }) =>
+    `Here mod gives the remainder on division, so ${example}. Below 0 it wraps round, so ${negative}.`,
+  'argument.meansQuotient': ({ example }: { example: string }) => `Division rounds down, so ${example}.`,
+  'argument.meansBrackets': ({ example }: { example: string }) =>
+    `The brackets in ${example} mean rounding down.`,
+  'argument.meansPhi': ({ phi, example }: { phi: string; example: string }) =>
+    `The golden ratio ${phi} is about 1.618, and floor rounds down, so ${example}.`,
+  'argument.meansXor': ({ example }: { example: string }) =>
+    `The xor of numbers is their sum in binary without carrying: ${example}, since 101 and 011 give 110.`,
+  'argument.meansLowbit': ({ example }: { example: string }) =>
+    `The lowbit of a number above 0 is the largest power of two that divides it, so ${example}.`,
+  'argument.meansPopcount': ({ example }: { example: string }) =>
+    `The popcount of a number is how many 1s it has in binary, so ${example}.`,
+  'argument.meansGrundy': () =>
+    'The Grundy value of a position is the least of 0, 1, 2, … that is not the value of a position one move away. It is 0 exactly when the player to move loses.',
+  'argument.meansGrundyOfHeaps': () =>
+    'Several heaps together have the nim-sum of their values, which is their sum in binary without carrying.',
+
   // Play ends.
   'argument.ends': () => 'Play ends.',
   'argument.lowers': ({ measure }: { measure: string }) =>
-    `Every move lowers ${measure}, which cannot fall for ever.`,
+    `Every move lowers ${measure}, which is never negative while there is a move, and so cannot fall for ever.`,
   'argument.lowersBy': (values: { measure: string; amount: string; choices: readonly string[] }) =>
     sentences(
-      `Every move lowers ${values.measure} by ${values.amount}, and it cannot fall for ever.`,
-      values.choices.length > 0 ? `The player who moves chooses ${allOf(values.choices)}.` : undefined,
+      values.choices.length > 0
+        ? `Every move lowers ${values.measure} by ${values.amount}, where the player chooses ${allOf(values.choices)}.`
+        : `Every move lowers ${values.measure} by ${values.amount}.`,
+      'That total is never negative while there is a move, so it cannot fall for ever.',
     ),
   'argument.lowersInTurn': ({ measures }: { measures: readonly string[] }) =>
-    `Every move lowers ${measures.join(', or keeps that and lowers ')}. None of these can fall for ever.`,
+    `Every move lowers ${measures.join(', or keeps that and lowers ')}. These are whole numbers, and never negative while there is a move, so that cannot go on for ever.`,
 
   // There is no way to stay.
-  'argument.leaves': () => 'From a claimed position, every move leads elsewhere.',
+  'argument.leaves': () => 'From a claimed position, every move leads to an unclaimed one.',
   'argument.noMoveAtAll': () => 'No claimed position has a move at all.',
   'argument.machineLeaves': () =>
     'No short reason was found, so a machine searched all positions for a move from one claimed position to another, and there is none.',
@@ -75,21 +96,24 @@ export const argument = {
     'A claimed position meets several conditions at once. From there, each kind of move that the rules allow breaks one of them.',
 
   // There is a way back.
-  'argument.returns': () => 'From any other position, some move leads back.',
-  'argument.returnsMisere': () => 'From any other position that has a move, some move leads back.',
+  'argument.returns': () => 'From an unclaimed position, some move leads to a claimed one.',
+  'argument.returnsMisere': () =>
+    'From an unclaimed position that has a move, some move leads to a claimed one.',
   'argument.stuckWins': () => 'Under misère play, a player who has no move has won.',
-  'argument.noOtherPosition': () => 'No other position has a move, so there is nothing to show.',
+  'argument.noOtherPosition': () => 'No unclaimed position has a move, so there is nothing to show.',
   'argument.machineReturns': () =>
-    'No short strategy was found, so a machine searched all the other positions for one that lacks such a move, and there is none.',
-  'argument.takesFit': () => 'Each take fits, since a heap is at least as large as its remainder.',
-  'argument.takesFitIfAny': () => 'Each take fits wherever the heap has a move at all.',
+    'No short strategy was found, so a machine searched all unclaimed positions for one that lacks such a move, and there is none.',
+  'argument.takesFit': () =>
+    `${HOW_TO_TAKE} There is enough to take, since a heap is at least as large as its remainder.`,
+  'argument.takesFitIfAny': () =>
+    `${HOW_TO_TAKE} There is enough to take, unless the heap has no move at all.`,
   'argument.takeRemainder': ({ quantity, least, most }: { quantity: string; least: bigint; most: bigint }) =>
     sentences(
-      `There ${quantity} is at least ${least}. Take that many, which brings it to 0.`,
+      `At such a position, ${quantity} is at least ${least}. Take that many, which brings it to 0.`,
       least > 1n
         ? `If it is more than ${most}, take ${most} instead, which brings it below ${least}.`
         : undefined,
-      'The take fits, since a heap is at least as large as that remainder.',
+      'There is enough to take, since a heap is at least as large as that remainder.',
     ),
   'argument.balance': ({ areHeaps }: { areHeaps: boolean }) =>
     `Find the highest odd column, and a ${areHeaps ? 'heap' : 'number'} with a 1 in it. Flip its digit in every odd column, which makes it the xor of the others, and every column even. The highest digit that changes goes from 1 to 0, so it gets smaller, and a move can do that.`,
@@ -112,15 +136,15 @@ export const argument = {
     ),
   'argument.casesChecked': ({ cases }: { cases: number }) =>
     cases === 1
-      ? 'At every such position, this move was checked to be legal and to reach a claimed position.'
-      : 'At every such position some case applies, and its move was checked to be legal and to reach a claimed position.',
+      ? 'A machine checked that, at every such position, this move is legal and reaches a claimed position.'
+      : 'Use any row whose condition holds. A machine checked that every such position has one, and that its move is legal and reaches a claimed position.',
   'argument.givenStrategy': () => 'The strategy that was given was checked to make such a move every time:',
 
   // Why that settles it.
   'argument.conclusion': () =>
-    'So a player who moves to a claimed position can answer every move with another such move. Play ends, so it is the opponent who runs out of moves, and loses.',
+    `A player who moves to a claimed position can do so again after every reply, and so is never stuck. Play ends, so it is the opponent who runs out of moves. ${VERDICT}`,
   'argument.conclusionMisere': () =>
-    'Every claimed position has a move. So a player who moves to one never leaves the opponent stuck, and can go on returning to one. Play ends, so it is that player who runs out of moves, and wins.',
+    `Every claimed position has a move, so a player who moves to one never leaves the opponent stuck. After each reply, that player can return to one or has no move. Play ends, so it is that player who runs out of moves, which wins. ${VERDICT}`,
 
   // Labels in tables.
   'argument.from': () => 'From',

@@ -30,7 +30,7 @@ export const patterns = {
 
   // Grundy values.
   'patterns.grundyProved': ({ splits }: { splits: boolean }) =>
-    'Play ends, no move keeps the claimed value, and every smaller number is the value after some move.' +
+    'Three things were checked for every position: play ends, no move keeps the claimed value, and each smaller number is the claimed value after some move.' +
     (splits ? ' After a split, the value is the nim-sum of those of the parts.' : ''),
   'patterns.grundyWrong': ({
     position,
@@ -41,7 +41,7 @@ export const patterns = {
     value: bigint;
     claimed?: bigint;
   }) =>
-    `The claim gives ${plainPosition(position)} ${claimed === undefined ? 'no value' : `the value ${claimed}`}, but its Grundy value is ${value}: the least number that no move reaches.`,
+    `The claim gives ${plainPosition(position)} ${claimed === undefined ? 'no value' : `the value ${claimed}`}, but its Grundy value is ${value}: the least number that is not the value of a position one move away.`,
   'patterns.byGrundyFormula': ({ formula }: { formula: string }) =>
     `The Grundy values are proved to be ${formula}. The claim holds exactly where that is 0.`,
   'patterns.risesSteadily': () =>
@@ -55,7 +55,7 @@ export const patterns = {
 
   // What `discover` found.
   'patterns.byRange': ({ least, most }: { least: bigint; most: bigint }) =>
-    `A move takes any number from ${grouped(least)} to ${grouped(most)}, so the pattern starts again every ${grouped(least + most)} heaps, by the theorem on one range of takes.`,
+    `A move takes any number from ${grouped(least)} to ${grouped(most)}, so the pattern repeats with period ${grouped(least + most)}, by the theorem on one range of takes.`,
   'patterns.automatonProved': ({ states, base }: { states: number; base: Base }) =>
     `No short formula was found, but an automaton of ${counted(states, 'state', 'states')} that reads the heaps in ${BASES[base]} was proved to find every losing position.`,
   'patterns.noSmallAutomaton': () => 'No small automaton fits the table, in binary or in Fibonacci base.',

@@ -1,5 +1,5 @@
 import { plainPosition, shownPosition, type Position } from '../format';
-import { counted, grouped } from './grammar';
+import { grouped } from './grammar';
 
 /** A position, and whether to write it as the notation does, `19 20`, or as a page does, `(19, 20)`. */
 interface At {
@@ -28,15 +28,15 @@ export const proof = {
       : 'No move joins two claimed positions, and every other position has a move into one.') +
     (values.hasStrategy ? ' The strategy always makes such a move.' : ''),
   'proof.byPeriod': ({ preperiod, period }: { preperiod: number; period: number }) =>
-    `From heap ${preperiod} on, the Grundy values repeat with period ${period}. The claim holds exactly where their nim-sum is 0.`,
+    `For single heaps of ${preperiod} or more, the Grundy values repeat with period ${period}. That gives the value of every position, and the claim holds exactly where it is 0.`,
 
   // Why a claim or a strategy is wrong.
   'proof.wins': ({ position, to, style }: Move) =>
-    `The claim says that ${written(position, style)} loses, but it wins: move to ${written(to, style)}, which loses.`,
+    `The claim says that ${written(position, style)} loses, but it wins: move to ${written(to, style)}, and the opponent loses.`,
   'proof.winsWithNoMove': ({ position, style }: At) =>
     `The claim says that ${written(position, style)} loses, but it wins: under misère play, a player with no move wins.`,
   'proof.loses': ({ position, to, style }: Move) =>
-    `The claim leaves out ${written(position, style)}, but it loses: every move, such as to ${written(to, style)}, reaches a winning position.`,
+    `The claim leaves out ${written(position, style)}, but it loses: every move, such as to ${written(to, style)}, lets the opponent win.`,
   'proof.losesWithNoMove': ({ position, style }: At) =>
     `The claim leaves out ${written(position, style)}, but it loses: it has no move.`,
   'proof.draws': ({ position, style }: At) =>
@@ -52,22 +52,20 @@ export const proof = {
   'proof.checkedBelow': ({ side, obstacle }: { side: number; obstacle: string }) =>
     `No counterexample has all its heaps below ${grouped(side)}. ${obstacle}`,
   'proof.logicObstacle': () =>
-    'A proof can use only sums, comparisons, min, max, xor, and multiples, quotients and remainders by fixed numbers.',
+    'A proof can use only sums, comparisons, min, max, and multiples, quotients and remainders by fixed numbers, ' +
+    'together with either xor, lowbit and powers of two, or floor(phi * n) and fib(n).',
   'proof.terminationObstacle': () => 'Play was not shown to end, and a proof needs that.',
   'proof.splitsObstacle': () =>
-    'Where heaps split, a proof needs normal play and a proved period, and covers no strategy.',
+    'Where heaps split, a proof needs normal play, and a period or a formula for the Grundy values. It covers no strategy.',
   'proof.traitObstacle': () => 'No method of proof covers this kind of game.',
   'proof.sizeObstacle': () => 'A proof would need too large an automaton.',
   'proof.timeObstacle': () => 'Time ran out before a proof.',
 
   // What `discover` found.
   'proof.patternProved': () => 'The pattern was guessed from a table, and then proved for every position.',
-  'proof.automatonProved': ({ states }: { states: number }) =>
-    `No short formula was found, but an automaton of ${counted(states, 'state', 'states')} that reads the heaps in binary was proved to find every losing position.`,
   'proof.conjectured': ({ side, obstacle }: { side: number; obstacle: string }) =>
     `The pattern fits every position with heaps below ${side}, but is not proved. ${obstacle}`,
   'proof.noPattern': ({ obstacle }: { obstacle: string }) => `No pattern was found. ${obstacle}`,
-  'proof.noSmallAutomaton': () => 'No small automaton on binary digits fits the table.',
 
   // Mistakes in a strategy.
   'proof.strategyHead': ({ names }: { names: readonly string[] }) =>
@@ -87,14 +85,6 @@ export const proof = {
   'proof.proved': () => 'Proved for every position.',
   'proof.refuted': () => 'Refuted.',
   'proof.unknown': () => 'Not settled.',
-  'proof.stepEnds': ({ measures }: { measures: readonly string[] }) =>
-    `Play ends: every move lowers ${lowered(measures)}.`,
-  'proof.stepLeaves': () => 'No move joins two claimed positions: every move from one leaves the claim.',
-  'proof.stepEnters': () => 'Every other position has a move into the claim.',
-  'proof.stepEntersMisere': () =>
-    'Every other position has a move into the claim, or has no move and so wins.',
-  'proof.stepStrategy': () => 'The strategy always makes such a move.',
   'proof.example': ({ from, to }: { from: Position; to: Position }) =>
-    `For example, ${shownPosition(from)} → ${shownPosition(to)}.`,
-  'proof.conclusion': () => 'So whoever moves into the claim can always return to it, and wins.',
+    `An example of this step is the move from ${shownPosition(from)} to ${shownPosition(to)}.`,
 };
