@@ -357,8 +357,9 @@ describe('periods by automata', () => {
 
   test('a sum of huge heaps', () => {
     const game = 'x -> x - n if n mod 2 = 1';
-    expect(period(game)).toMatchObject({ status: 'proved', preperiod: 0, period: 2 });
+    // Solved first, since `period` leaves a proved Grundy formula behind, which would then answer.
     const { method, grundy, winningMoves } = solve(game, '10^18 10^18+1 4 6 8');
+    expect(period(game)).toMatchObject({ status: 'proved', preperiod: 0, period: 2 });
     expect([method, grundy]).toEqual(['period', 1]);
     // A heap's value is its parity, so a move wins exactly when it leaves an even total.
     const left = winningMoves[0].split(' ').map(BigInt);
