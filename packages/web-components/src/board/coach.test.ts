@@ -39,9 +39,9 @@ test('with hints always on, a ringed piece chooses its whole move, and any chose
   await expect.poll(() => status(element)).toContain(say('board.worth', { leaves: 'winning' }));
 });
 
-/** The first move keeps the win, and the third throws it away. */
+/** The first move keeps the win. With this seed the computer leaves 7, so the third throws it away. */
 async function lostGame(attributes = '') {
-  const element = await board(`game="subtraction(1..3)" position="9" ${attributes}`);
+  const element = await board(`game="subtraction(1..3)" position="9" seed="b" ${attributes}`);
   element.play(8);
   await expect.poll(() => element.history).toHaveLength(2);
   element.play(Number(element.current) - 1);
