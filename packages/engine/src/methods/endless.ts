@@ -3,6 +3,8 @@ import { components, rulesOf, type Game } from '../game/game';
 import type { Heaps, Position } from '../game/position';
 import type { Ruleset } from '../game/ruleset';
 import { findGrowth, type Growth } from '../solve/growth';
+import { recurrenceOf } from '../solve/one-heap';
+import { raysOf } from '../solve/rays/shape';
 import { theoremOf } from '../solve/theorem';
 import { BeanGameError } from '../support/errors';
 import { attempt, isPauseDue, SLICE, type Work } from '../support/work';
@@ -45,12 +47,18 @@ function* refuseGrowth(seeking: Work<Growth | undefined>): Work<void> {
   throw new BeanGameError('limit-memory', reason);
 }
 
+/** Every move of these shapes lowers a total, so looking for growth would only slow the fastest methods. */
+function plainlyEnds(ruleset: Ruleset): boolean {
+  return Boolean(raysOf(ruleset) ?? recurrenceOf(ruleset, { show: 'grundy', misere: false }));
+}
+
 export function* growthFrom(game: Game, position: Position): Work<Growth | undefined> {
   const starts = new Map<Ruleset, Heaps[]>();
   for (const component of components(game, position)) {
     if (isPauseDue(STEPS_PER_COMPONENT)) yield;
     if (theoremOf(component.summand)) continue;
     const ruleset = rulesOf(component);
+    if (plainlyEnds(ruleset)) continue;
     const alike = starts.get(ruleset) ?? [];
     alike.push(component.heaps);
     starts.set(ruleset, alike);
@@ -71,6 +79,7 @@ export function* growthInBox(
   const parts = rulesets.map((ruleset) => ({ ruleset, heaps: corner.splice(0, ruleset.heaps.length) }));
   if (!parts.every(({ ruleset, heaps }) => holds(ruleset.where, heaps))) return undefined;
   for (const { ruleset, heaps } of parts) {
+    if (plainlyEnds(ruleset)) continue;
     const growth = yield* attempt(findGrowth(ruleset, [heaps]), CHECK_STEPS / parts.length);
     if (growth) return growth;
   }
