@@ -2,12 +2,11 @@ import { message } from '@bean-game/messages';
 import type { Definition } from '../game/game';
 import type { Heaps } from '../game/position';
 import type { Theorem } from '../game/theorem';
-import { abs, isqrt, max, min } from '../support/integers';
+import { abs, max, min } from '../support/integers';
+import { timesPhi } from '../terms/digits';
 import { written, type Entry } from './entry';
 import { evaluateByPairs } from './fraenkel';
 
-/** floor(n * phi), exactly: phi = (1 + sqrt 5) / 2. */
-const timesPhi = (n: bigint): bigint => (n + isqrt(5n * n * n)) / 2n;
 const goldenPair = (difference: bigint): Heaps => [timesPhi(difference), timesPhi(difference) + difference];
 
 /** Every number is in exactly one golden pair (Beatty's theorem); this is the other number of that pair. */

@@ -3,8 +3,8 @@ import { components, rulesOf, type Game } from '../game/game';
 import type { Heaps, Position } from '../game/position';
 import type { Ruleset } from '../game/ruleset';
 import { findGrowth, type Growth } from '../solve/growth';
-import { recurrenceOf } from '../solve/one-heap';
-import { raysOf } from '../solve/rays/shape';
+import { reachesMostPositions } from '../solve/one-heap';
+import { GRUNDY } from '../solve/sums/valuation';
 import { theoremOf } from '../solve/theorem';
 import { BeanGameError } from '../support/errors';
 import { attempt, isPauseDue, SLICE, type Work } from '../support/work';
@@ -47,9 +47,9 @@ function* refuseGrowth(seeking: Work<Growth | undefined>): Work<void> {
   throw new BeanGameError('limit-memory', reason);
 }
 
-/** Every move of these shapes lowers a total, so looking for growth would only slow the fastest methods. */
+/** Rays and recurrences lower a total with every move, so looking for growth would only slow the fastest methods. */
 function plainlyEnds(ruleset: Ruleset): boolean {
-  return Boolean(raysOf(ruleset) ?? recurrenceOf(ruleset, { show: 'grundy', misere: false }));
+  return reachesMostPositions(ruleset, GRUNDY);
 }
 
 export function* growthFrom(game: Game, position: Position): Work<Growth | undefined> {
